@@ -1,0 +1,3 @@
+from belieftrack.cli import main
+
+main()

@@ -1,0 +1,122 @@
+"""From a model's probabilities to a State, and back. The same for every kind of model."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from belieftrack import limits
+from belieftrack.schema import DONTCARE, OTHER, Scalar, Schema, Slot
+from belieftrack.state import State
+from belieftrack.validation import as_text
+
+Belief = dict[str, float]
+
+# These bound a state's size, whatever the schema or the length of the conversation.
+_MOST_VALUES = 10
+_MOST_LIST_VALUES = 100
+_LEAST_PROBABILITY = 1e-4
+_PRECISION = 1e6
+
+
+@dataclass(frozen=True)
+class Prior:
+    """The state before a turn, read under a schema that may have changed since it was made."""
+
+    schema: Schema
+    beliefs: Mapping[str, Belief]
+    held: Mapping[str, tuple[str, ...]]
+    mentions: Mapping[str, Mapping[str, str]]  # by slot, then by value
+
+    @classmethod
+    def of(cls, state: State, schema: Schema) -> Prior:
+        """Carry a state over by slot name."""
+        beliefs = _carried_beliefs(state, schema)
+        held = {name: held_values(slot, beliefs[name]) for name, slot in schema.slots.items()}
+        mentions = {}
+        for name, said in state.mentions.items():
+            values, words = _listed(state.values.get(name, [])), _listed(said)
+            mentions[name] = dict(zip(map(as_text, values), words, strict=False))
+        return cls(schema, beliefs, held, mentions)
+
+    def followed_by(
+        self,
+        beliefs: Mapping[str, Belief],
+        requests: Mapping[str, float],
+        mentions: Mapping[str, Mapping[str, str]],
+    ) -> State:
+        """The next state: the beliefs trimmed, and the values read off them."""
+        slots = self.schema.slots
+        trimmed = {name: _trimmed(slot, beliefs[name]) for name, slot in slots.items()}
+        values: dict[str, Scalar | list[Scalar]] = {}
+        quotes: dict[str, str | list[str]] = {}
+        for name, slot in slots.items():
+            held = held_values(slot, trimmed[name])
+            if not held:
+                continue
+            known = {**self.mentions.get(name, {}), **mentions.get(name, {})}
+            words = [known.get(value, "")[: limits.VALUE_CHARACTERS] for value in held]
+            is_list = slot.multiple and held != (DONTCARE,)
+            values[name] = [slot.typed(value) for value in held] if is_list else slot.typed(held[0])
+            if any(words):
+                quotes[name] = words if is_list else words[0]
+        asked = {name: round(requests[name], 6) for name in self.schema.requests}
+        return State(values, trimmed, asked, quotes)
+
+
+def initial_state(schema: Schema) -> State:
+    """The state before the first turn: nothing is given and nothing is asked for."""
+    return State(
+        belief={name: {} for name in schema.slots}, requests=dict.fromkeys(schema.requests, 0.0)
+    )
+
+
+def _listed(item: Any) -> list[Any]:
+    return item if isinstance(item, list) else [item]
+
+
+def _carried_beliefs(state: State, schema: Schema) -> dict[str, Belief]:
+    stored = {slot.name: b for name, b in state.belief.items() if (slot := schema.find_slot(name))}
+    beliefs = {}
+    for name, slot in schema.slots.items():
+        belief: Belief = {}
+        for label, probability in stored.get(name, {}).items():
+            # A value that the schema has dropped is no longer given.
+            if value := label if label == OTHER or label in slot.values else slot.resolve(label):
+                belief[value] = min(1.0, belief.get(value, 0.0) + probability)
+        total = sum(belief.values())
+        if not slot.multiple and total > 1 + 1 / _PRECISION:  # it was a list when it was saved
+            belief = {value: probability / total for value, probability in belief.items()}
+        beliefs[name] = belief
+    return beliefs
+
+
+def held_values(slot: Slot, belief: Mapping[str, float]) -> tuple[str, ...]:
+    """The values that a belief settles on: none, one, or several for a `multiple` slot."""
+    values = sorted(value for value in belief if value != OTHER)
+    if slot.multiple:
+        likely = tuple(value for value in values if belief[value] > 0.5)
+        return tuple(value for value in likely if value != DONTCARE) or likely
+    best = max(values, key=belief.__getitem__, default=None)
+    return () if best is None or belief[best] < not_given(belief) else (best,)
+
+
+def not_given(belief: Mapping[str, float]) -> float:
+    """The probability that a single-valued slot has no value."""
+    return max(0.0, 1.0 - sum(belief.values()))
+
+
+def _trimmed(slot: Slot, belief: Belief) -> Belief:
+    likely = [value for value, p in belief.items() if p >= _LEAST_PROBABILITY and value != OTHER]
+    likely.sort(key=lambda value: (-belief[value], value))
+    kept = {v: belief[v] for v in likely[: _MOST_LIST_VALUES if slot.multiple else _MOST_VALUES]}
+    if not slot.multiple:
+        kept[OTHER] = sum(p for value, p in belief.items() if value not in kept)
+    return {value: short for value, p in kept.items() if (short := _rounded_down(p))}
+
+
+def _rounded_down(probability: float) -> float:
+    # Down, so that a belief never sums above 1; the nudge leaves a rounded number as it is.
+    return min(1.0, max(0, math.floor(probability * _PRECISION + 1e-4)) / _PRECISION)

@@ -1,0 +1,28 @@
+"""The `belieftrack` command. Each subcommand imports what it needs when it runs."""
+
+import sys
+
+import typer
+
+from belieftrack.cli import chat, evaluate, track, train
+from belieftrack.cli.shared import printable
+from belieftrack.errors import BeliefTrackError
+
+app = typer.Typer(
+    help="Track what the user wants in a conversation, with honest probabilities.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (train.train, evaluate.evaluate, track.track, chat.chat):
+    app.command()(command)
+
+
+def main() -> None:
+    """Run the command. A user's mistake ends it with one message and status 2."""
+    try:
+        app()
+    except BeliefTrackError as error:
+        print(f"Error: {printable(str(error))}", file=sys.stderr)
+        sys.exit(2)

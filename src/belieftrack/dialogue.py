@@ -1,0 +1,201 @@
+"""What was said: turns, with the system's acts and the recogniser's hypotheses."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    TypeAdapter,
+    field_validator,
+    model_validator,
+)
+
+from belieftrack import limits
+from belieftrack.errors import DialogueError, quoted
+from belieftrack.validation import Label, as_text, fold, known_keys, validate
+
+
+@dataclass(frozen=True, slots=True)
+class Hypothesis:
+    """One reading of the user's speech, with its probability."""
+
+    text: str
+    score: float = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Act:
+    """One thing the system did, such as `request` a slot or `confirm` a value."""
+
+    act: str
+    slot: str = ""
+    value: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """The system's move and the user's reply.
+
+    `user` is sorted by score and its scores sum to at most 1; the rest was not understood.
+    `state` and `requests` are gold labels, None where the turn has none.
+    """
+
+    user: tuple[Hypothesis, ...]
+    system: str = ""
+    acts: tuple[Act, ...] = ()
+    state: Mapping[str, tuple[str, ...]] | None = None
+    requests: tuple[str, ...] | None = None
+
+    @classmethod
+    def from_dict(cls, data: object) -> Turn:
+        """Build a turn from its form in a dialogue file."""
+        return validate(_TURN, data, DialogueError).build()
+
+    def heard(self) -> list[Hypothesis]:
+        """The hypotheses that say something."""
+        return [hypothesis for hypothesis in self.user if hypothesis.text and hypothesis.score]
+
+
+@dataclass(frozen=True, slots=True)
+class Dialogue:
+    """A conversation. `source` says where it was read, for error messages."""
+
+    id: str | int
+    turns: tuple[Turn, ...]
+    source: str = ""
+
+    @classmethod
+    def from_dict(cls, data: object, *, default_id: str = "", source: str = "") -> Dialogue:
+        """Build a dialogue from one line of a dialogue file."""
+        spec = validate(_DIALOGUE, data, DialogueError)
+        turns = tuple(turn.build() for turn in spec.turns)
+        return cls(default_id if spec.id is None else spec.id, turns, source)
+
+    def place(self, turn_index: int) -> str:
+        """Where one of the turns is, for an error message."""
+        return f"{self.source or f'dialogue {quoted(self.id)}'}: turn {turn_index + 1}"
+
+
+_Utterance = Annotated[
+    str, StringConstraints(max_length=limits.TURN_CHARACTERS), BeforeValidator(as_text)
+]
+
+
+class _Spec(BaseModel):
+    @model_validator(mode="before")
+    @classmethod
+    def _check_keys(cls, data: Any) -> Any:
+        data = known_keys(data, cls.model_fields, allow_others=True)
+        if not isinstance(data, dict):
+            return data
+        return {key: item for key, item in data.items() if item is not None}
+
+
+class _HypothesisSpec(_Spec):
+    text: _Utterance
+    score: float | None = None
+    logprob: float | None = None
+
+    @field_validator("score")
+    @classmethod
+    def _check_score(cls, score: float) -> float:
+        if not 0 <= score < math.inf:
+            raise ValueError(
+                f"found {score}; give a probability from 0 to 1, or put a logarithm in 'logprob'"
+            )
+        return score
+
+    @field_validator("logprob")
+    @classmethod
+    def _check_logprob(cls, logprob: float) -> float:
+        if not logprob < math.inf:
+            raise ValueError(f"found {logprob}; give the logarithm of a probability")
+        return logprob
+
+
+def _probabilities(hypotheses: list[_HypothesisSpec]) -> list[float]:
+    scores = [h.score for h in hypotheses if h.score is not None]
+    logprobs = [h.logprob for h in hypotheses if h.logprob is not None]
+    if len(scores) == len(hypotheses):
+        largest = max([1.0, *scores])  # scaled first, since huge scores overflow their sum
+        total = max(1.0, math.fsum(score / largest for score in scores))
+        return [score / largest / total for score in scores]
+    if len(logprobs) == len(hypotheses):
+        best = max(logprobs)
+        weights = [math.exp(logprob - best) if best > -math.inf else 0.0 for logprob in logprobs]
+    elif not scores and not logprobs:
+        weights = [0.5**rank for rank in range(len(hypotheses))]
+    else:
+        raise ValueError("give every hypothesis a 'score', or every one a 'logprob', or neither")
+    total = math.fsum(weights) or 1.0
+    return [weight / total for weight in weights]
+
+
+class _ActSpec(_Spec):
+    act: Annotated[str, BeforeValidator(as_text)]
+    slot: Any = ""
+    value: Any = ""
+
+    def build(self) -> list[Act]:
+        # Systems put all sorts of things here; whatever is no label can name no slot or value.
+        def label(item: object) -> str:
+            text = as_text(item)
+            return text if isinstance(text, str) and len(text) <= limits.VALUE_CHARACTERS else ""
+
+        values = self.value if isinstance(self.value, list) and self.value else [self.value]
+        return [Act(fold(self.act), label(self.slot), label(v)) for v in values[: limits.ACTS]]
+
+
+def _listed(data: Any) -> Any:
+    if data is None or (isinstance(data, str) and not data.strip()):
+        return []
+    return data if isinstance(data, list | tuple) else [data]
+
+
+def _hypotheses(data: Any) -> Any:
+    items = data if isinstance(data, list | tuple) else [data]
+    return [item if isinstance(item, dict) else {"text": item} for item in items]
+
+
+class _TurnSpec(_Spec):
+    user: Annotated[
+        list[_HypothesisSpec], Field(max_length=limits.HYPOTHESES), BeforeValidator(_hypotheses)
+    ]
+    system: _Utterance = ""
+    acts: Annotated[list[_ActSpec], Field(max_length=limits.ACTS), BeforeValidator(_listed)] = []
+    state: dict[Label, Annotated[tuple[Label, ...], BeforeValidator(_listed)]] | None = None
+    requests: Annotated[tuple[Label, ...] | None, BeforeValidator(_listed)] = None
+
+    @field_validator("user")
+    @classmethod
+    def _normalise_scores(cls, user: list[_HypothesisSpec]) -> list[_HypothesisSpec]:
+        for hypothesis, probability in zip(user, _probabilities(user), strict=True):
+            hypothesis.score = probability
+        return user
+
+    def build(self) -> Turn:
+        scores: dict[str, list[float]] = {}
+        for hypothesis in self.user:
+            scores.setdefault(hypothesis.text.strip(), []).append(hypothesis.score or 0.0)
+        user = [Hypothesis(text, math.fsum(parts)) for text, parts in scores.items()]
+        user.sort(key=lambda hypothesis: (-hypothesis.score, hypothesis.text))
+        acts = tuple(act for spec in self.acts for act in spec.build())
+        return Turn(tuple(user), self.system.strip(), acts, self.state, self.requests)
+
+
+class _DialogueSpec(_Spec):
+    id: Annotated[
+        str | int | None, BeforeValidator(lambda data: data if type(data) is int else str(data))
+    ] = None
+    turns: list[_TurnSpec]
+
+
+_TURN = TypeAdapter(_TurnSpec)
+_DIALOGUE = TypeAdapter(_DialogueSpec)

@@ -1,0 +1,54 @@
+"""The mistakes a caller can make. Each message names the place and the remedy."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+from itertools import islice
+
+
+class BeliefTrackError(Exception):
+    """Base of every error that is the input's fault rather than the library's."""
+
+
+class SchemaError(BeliefTrackError, ValueError):
+    """A schema is malformed, or asks for something the model cannot track."""
+
+
+class DialogueError(BeliefTrackError, ValueError):
+    """A turn, a dialogue or a file of dialogues is malformed."""
+
+
+class StateError(BeliefTrackError, ValueError):
+    """A saved state is malformed or comes from a newer release."""
+
+
+class ModelError(BeliefTrackError):
+    """A model folder or pretrained encoder cannot be read or written."""
+
+
+class CorpusError(BeliefTrackError):
+    """A corpus cannot be found or downloaded."""
+
+
+@contextmanager
+def located(place: object) -> Iterator[None]:
+    """Put `place` in front of the message of any error raised inside."""
+    try:
+        yield
+    except BeliefTrackError as error:
+        raise type(error)(f"{place}: {error}") from error.__cause__
+
+
+def quoted(value: object) -> str:
+    """Show input in a message: escaped, and short even when the input is not."""
+    text = repr(value)
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def suggest(typed: str, choices: Iterable[str]) -> str:
+    """Name the choice that was probably meant, or else the first few."""
+    choices = list(choices)
+    if close := get_close_matches(typed[:100], choices, n=1, cutoff=0.7):
+        return f"did you mean {quoted(close[0])}?"
+    shown = ", ".join(map(quoted, islice(choices, 8))) or "none"
+    return f"the choices are {shown}{', ...' if len(choices) > 8 else '.'}"

@@ -1,0 +1,58 @@
+"""Dialogue files: JSON Lines, or one JSON document, of our own records or WOZ's."""
+
+from collections.abc import Iterator
+from itertools import count
+from os import PathLike
+from pathlib import Path
+from typing import TextIO
+
+from belieftrack import limits
+from belieftrack.dialogue import Dialogue
+from belieftrack.errors import DialogueError, located
+from belieftrack.formats import woz
+from belieftrack.formats.files import open_text, read_rest
+from belieftrack.validation import parse_json
+
+
+def read_dialogues(path: str | PathLike[str]) -> Iterator[Dialogue]:
+    """Yield a file's dialogues. JSON Lines are streamed, so a log may be of any size."""
+    path = Path(path)
+    number = 0
+    with located(path), open_text(path, DialogueError) as file:
+        for number, (place, record) in enumerate(_records(file), start=1):
+            with located(place):
+                data = woz.convert_dialogue(record) if woz.is_dialogue(record) else record
+                dialogue = Dialogue.from_dict(
+                    data, default_id=str(number), source=f"{path}: {place}"
+                )
+            yield dialogue
+        if not number:
+            raise DialogueError('there are no dialogues; write one {"turns": [...]} on each line.')
+
+
+def _records(file: TextIO) -> Iterator[tuple[str, object]]:
+    is_first = True
+    for number in count(1):
+        line = file.readline(limits.DIALOGUE_BYTES + 1)
+        if not line:
+            return
+        text = line.strip().lstrip("\ufeff")  # joined files keep each part's byte-order mark
+        if not text:
+            continue
+        if is_first and (text.startswith("[") or text.endswith(("{", "[", ","))):
+            rest = read_rest(file, limits.JSON_FILE_BYTES, DialogueError)
+            yield from _document_records("\n" * (number - 1) + line + rest)
+            return
+        is_first = False
+        with located(f"line {number}"):
+            if len(line) > limits.DIALOGUE_BYTES:
+                megabytes = limits.DIALOGUE_BYTES // 1_000_000
+                raise DialogueError(f"over the limit of {megabytes} MB a line; split the dialogue.")
+            record = parse_json(text, DialogueError)
+        yield f"line {number}", record
+
+
+def _document_records(text: str) -> Iterator[tuple[str, object]]:
+    document = parse_json(text, DialogueError)
+    for number, record in enumerate(document if isinstance(document, list) else [document], 1):
+        yield f"dialogue {number}", record

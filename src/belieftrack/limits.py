@@ -1,0 +1,15 @@
+"""The largest input accepted. docs/formats.md lists these for users."""
+
+TURN_CHARACTERS = 10_000  # of the system's text, and of each hypothesis
+HYPOTHESES = 100
+ACTS = 200
+VALUE_CHARACTERS = 500  # also bounds names and synonyms
+DESCRIPTION_CHARACTERS = 2_000
+SLOTS = 1_000  # requestable items included
+VALUES = 200_000  # in a whole schema, synonyms included
+SCHEMA_BYTES = 32_000_000
+SCHEMA_NODES = 1_000_000  # after YAML aliases are expanded
+SCHEMA_DEPTH = 20
+DIALOGUE_BYTES = 16_000_000  # one line of a JSON Lines file
+JSON_FILE_BYTES = 500_000_000  # a file that has to be parsed whole
+STATE_BYTES = 4_000_000

@@ -1,0 +1,89 @@
+"""Variations on training turns, so that the network learns patterns instead of values."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from belieftrack.dialogue import Hypothesis
+from belieftrack.models.encoder.features import Features, Held
+from belieftrack.models.encoder.matching import FUZZY, Matcher, matched_run
+from belieftrack.models.encoder.passage import find_words
+from belieftrack.models.encoder.supervision import Example
+from belieftrack.schema import DONTCARE, Schema
+
+_CLEAR_MATCH = 0.4  # a FUZZY feature above this is the value, inflected or misspelt
+
+
+@dataclass(frozen=True)
+class Augmentation:
+    """How often each variation is applied."""
+
+    swap_value: float = 0.3  # say another of the slot's values instead
+    hide_word: float = 0.15  # blank a matched word, leaving only its match features
+    hide_matches: float = 0.1  # the reverse, for a whole turn: only meaning is left
+    drop_system: float = 0.05
+    drop_acts: float = 0.1
+
+    def vary_turn(self, example: Example, schema: Schema, random: Random) -> Example:
+        """Pick one hypothesis by its score, and vary its wording and context."""
+        turn = example.turn
+        heard = turn.heard()
+        text = random.choices(heard, [hypothesis.score for hypothesis in heard])[0].text
+        turn = replace(
+            turn,
+            user=(Hypothesis(text),),
+            system="" if random.random() < self.drop_system else turn.system,
+            acts=() if random.random() < self.drop_acts else turn.acts,
+        )
+        example = replace(example, turn=turn)
+        for name, values in example.after.items():
+            slot = schema.slots[name]
+            before = example.before.get(name, ())
+            for value in values:
+                is_new = value not in before and value != DONTCARE
+                if is_new and slot.values and slot.type != "boolean":
+                    other = random.choice(sorted(slot.values))
+                    if other not in (*before, *values) and random.random() < self.swap_value:
+                        example = _swapped(example, name, value, other)
+        return example
+
+    def hide(self, features: Features, random: Random) -> None:
+        """Blank parts of the network's inputs, in place."""
+        inputs = features.inputs
+        if random.random() < self.hide_matches:
+            inputs["value_matches"][:] = 0
+            inputs["query_matches"][:] = 0
+            return
+        matched = features.candidate_matches[FUZZY].max(axis=0, initial=0) > _CLEAR_MATCH
+        for word in matched.nonzero()[0]:
+            if random.random() < self.hide_word:
+                inputs["tokens"][features.passage.word_of_token == word] = 0
+
+
+def _swapped(example: Example, slot: str, old: str, new: str) -> Example:
+    turn = example.turn
+    matcher = Matcher([[old]])
+    user = _reworded(turn.user[0].text, matcher, new)
+    if user == turn.user[0].text:
+        return example  # given in other words, which would still mean the old value
+    acts = tuple(replace(act, value=new) if act.value == old else act for act in turn.acts)
+    system = _reworded(turn.system, matcher, new)
+    after: Held = {
+        **example.after,
+        slot: [new if value == old else value for value in example.after[slot]],
+    }
+    turn = replace(turn, user=(Hypothesis(user),), system=system, acts=acts)
+    return Example(turn, example.before, after)
+
+
+def _reworded(text: str, matcher: Matcher, new: str) -> str:
+    """Replace every clear match in the text."""
+    words, bounds = find_words(text)
+    matches = matcher(words)[:, 0]
+    runs = []
+    while matches[FUZZY, word := int(matches[FUZZY].argmax())] > _CLEAR_MATCH:
+        first, last = matched_run(matches, word)
+        runs.append((bounds[first][0], bounds[last][1]))
+        matches[FUZZY, max(first - 2, 0) : last + 3] = 0  # neighbours score as part of the match
+    for start, end in sorted(runs, reverse=True):
+        text = text[:start] + new + text[end:]
+    return text

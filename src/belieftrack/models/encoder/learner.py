@@ -1,0 +1,131 @@
+"""The `encoder` model as the training loop sees it, and its export."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from belieftrack.dialogue import Dialogue, Turn
+from belieftrack.models.encoder import supervision
+from belieftrack.models.encoder.augmentation import Augmentation
+from belieftrack.models.encoder.catalogue import Catalogue
+from belieftrack.models.encoder.features import Features, Outputs, featurise
+from belieftrack.models.encoder.model import NETWORK_FILE, PHRASE_ENCODER_FILE, EncoderConfig
+from belieftrack.models.encoder.network import Network, PhraseEncoder
+from belieftrack.models.encoder.passage import WINDOW
+from belieftrack.models.encoder.pretrained import load_pretrained
+from belieftrack.models.encoder.supervision import Example
+from belieftrack.models.runtime import Array
+from belieftrack.schema import Schema
+from belieftrack.training.export import export_int8
+from belieftrack.training.loop import collate
+
+
+@dataclass(frozen=True)
+class EncoderSettings:
+    """Everything about the `encoder` model that training can vary."""
+
+    encoder: str | None = None  # a Hugging Face name or a folder; by default, the language's
+    layers: int | None = None  # keep only the first so many
+    head_width: int = 128
+    dropout: float = 0.1
+    encoder_learning_rate: float = 1e-4
+    head_learning_rate: float = 1e-3
+    augmentation: Augmentation = field(default_factory=Augmentation)
+
+
+class EncoderLearner:
+    """A network being trained for a schema."""
+
+    def __init__(self, schema: Schema, settings: EncoderSettings) -> None:
+        self._settings = settings
+        self._pretrained = pretrained = load_pretrained(
+            schema.language, settings.encoder, settings.layers, settings.dropout
+        )
+        self.vocabulary = pretrained.vocabulary
+        width = self.vocabulary.width
+        self._phrase_encoder = PhraseEncoder(deepcopy(pretrained.encoder), width).eval()
+        self.catalogue = Catalogue(schema, self.vocabulary, self._embed_phrase)
+        self.network = Network(
+            pretrained.encoder, width, pretrained.hidden_width, settings.head_width
+        )
+
+    def examples(self, dialogues: Sequence[Dialogue]) -> list[Example]:
+        """One example for each turn."""
+        return supervision.examples_of(dialogues)
+
+    def unexplained(self, examples: Sequence[Example]) -> int:
+        """How many labels of open slots are nowhere in their turn."""
+        rows = [row for row, slot in enumerate(self.catalogue.slots) if slot.is_open]
+        marks = (supervision.targets(self.catalogue, e, self._features(e)) for e in examples)
+        return sum(supervision.count_skipped(each, rows) for each in marks) if rows else 0
+
+    def length(self, example: Example) -> int:
+        """Roughly what an example costs, so that a batch needs little padding."""
+        return len(self._features(example).passage.ids)
+
+    def parameter_groups(self) -> list[dict[str, Any]]:
+        """The pretrained weights move more slowly than the new ones."""
+        pretrained = [p for p in self.network.encoder.parameters() if p.requires_grad]
+        new = [p for name, p in self.network.named_parameters() if not name.startswith("encoder.")]
+        return [
+            {"params": pretrained, "lr": self._settings.encoder_learning_rate},
+            {"params": new, "lr": self._settings.head_learning_rate},
+        ]
+
+    def losses(self, examples: Sequence[Example], random: Random | None) -> Tensor:
+        """Each example's loss. With `random`, the examples are varied first."""
+        inputs, targets = [], []
+        augmentation = self._settings.augmentation
+        for example in examples:
+            if random:
+                example = augmentation.vary_turn(example, self.catalogue.schema, random)
+            features = self._features(example)
+            if random:
+                augmentation.hide(features, random)
+            inputs.append(features.inputs)
+            targets.append(supervision.targets(self.catalogue, example, features))
+        device = next(self.network.parameters()).device
+        outputs = self.network(**collate(inputs, device))
+        return supervision.losses(outputs, collate(targets, device))
+
+    def export(self, path: Path) -> EncoderConfig:
+        """Write the int8 graphs and the vocabulary into a folder."""
+        self.vocabulary.save(path)
+        inputs = featurise(self.vocabulary, self.catalogue, Turn(()), "", {}).inputs
+        axes = {
+            "tokens": "T.",
+            "roles": "T",
+            "queries": "Q.",
+            "status": "Q.",
+            "query_matches": "QT.",
+            "values": "V.",
+            "owners": "V",
+            "flags": "V.",
+            "value_matches": ".VT",
+            "span_tokens": "P.",
+        }
+        sizes = {"T": 2 * WINDOW, "Q": 3, "V": 5, "P": 7}
+        export_int8(self.network, inputs, axes, sizes, Outputs._fields, path / NETWORK_FILE)
+        phrase = {"tokens": inputs["tokens"]}
+        export_int8(
+            self._phrase_encoder, phrase, axes, {"T": 5}, ["vector"], path / PHRASE_ENCODER_FILE
+        )
+        return EncoderConfig(
+            pretrained=self._pretrained.name,
+            start_id=self.vocabulary.start_id,
+            separator_id=self.vocabulary.separator_id,
+        )
+
+    def _features(self, example: Example) -> Features:
+        user = example.turn.heard()[0].text
+        return featurise(self.vocabulary, self.catalogue, example.turn, user, example.before)
+
+    @torch.no_grad()
+    def _embed_phrase(self, inputs: Mapping[str, Array]) -> list[Array]:
+        return [self._phrase_encoder(torch.from_numpy(inputs["tokens"])[None])[0].numpy()]

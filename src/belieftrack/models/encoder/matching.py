@@ -1,0 +1,112 @@
+"""Where phrases appear in a turn, allowing for typos and inflection.
+
+This is the delexicalisation of Mrkšić et al. 2015 made soft: the network sees how well each
+word matches each value, so it treats a value it never met like one it knows.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from rapidfuzz.distance import Indel, JaroWinkler
+from rapidfuzz.process import cdist
+
+from belieftrack.models.encoder.passage import words_of
+from belieftrack.models.runtime import Array
+
+# EXACT: the word is inside the phrase, spelled right. FUZZY: inside something like the phrase.
+# PART: it resembles one word of the phrase. BEST: no other phrase explains it better, which
+# tells "european" from "modern european".
+EXACT, FUZZY, PART, BEST = range(4)
+MATCH_FEATURES = 4
+
+_LEAST_FUZZY = 0.6
+_LEAST_PART = 0.75
+_LONGEST_PHRASE = 12  # in words; a longer one is found by its parts
+
+
+class Matcher:
+    """Compares words with phrases, each of which has one or more wordings."""
+
+    def __init__(self, phrases: Sequence[Sequence[str]]) -> None:
+        wordings = [[words_of(wording) or [""] for wording in phrase] for phrase in phrases]
+        # Joined without spaces, so that "sea food" is "seafood".
+        self._wordings = _Groups([["".join(words) for words in each] for each in wordings])
+        self._parts = _Groups([[word for words in each for word in words] for each in wordings])
+        self._lengths = np.array([[len(w)] for w in self._wordings.members], dtype=np.float32)
+        longest = max((len(words) for each in wordings for words in each), default=0)
+        self._longest_run = min(longest + 1, _LONGEST_PHRASE)
+
+    def __call__(self, words: Sequence[str]) -> Array:
+        """Return [features, phrases, words + 1], for `compared` to finish.
+
+        The last column is zero, for the tokens that belong to no word.
+        """
+        count = len(words)
+        features = np.zeros((MATCH_FEATURES, len(self._wordings), count + 1), dtype=np.float32)
+        if not count or not len(self._wordings):
+            return features
+        sizes = range(1, min(self._longest_run, count) + 1)
+        runs = ["".join(words[i : i + size]) for size in sizes for i in range(count - size + 1)]
+        by_run = _similarity(runs, self._wordings.members, Indel.normalized_similarity)
+        by_word = by_run[:count]
+        start = count
+        for size in sizes[1:]:
+            scores = by_run[start : start + count - size + 1]
+            start += len(scores)
+            for offset in range(size):
+                covered = by_word[offset : offset + len(scores)]
+                np.maximum(covered, scores, out=covered)
+        fuzzy = _rescaled(by_word.T, _LEAST_FUZZY)
+        parts = _similarity(words, self._parts.members, JaroWinkler.normalized_similarity)
+
+        features[FUZZY, :, :count] = self._wordings.best(fuzzy)
+        features[EXACT] = features[FUZZY] > 0.999
+        features[PART, :, :count] = self._parts.best(_rescaled(parts.T, _LEAST_PART))
+        features[BEST, :, :count] = self._wordings.best(fuzzy * fuzzy * self._lengths)
+        return features
+
+
+def compared(matches: Sequence[Array]) -> Array:
+    """Join the results of several matchers, and scale BEST by each word's strongest match."""
+    features = np.concatenate(matches, axis=1)
+    features[BEST] /= np.maximum(features[BEST].max(axis=0), 1.0)
+    return features
+
+
+def matched_run(matches: Array, word: int) -> tuple[int, int]:
+    """The first and last word of the match around `word`, given one phrase's features."""
+    fuzzy = matches[FUZZY]
+    first = last = word
+    while fuzzy[word] > 0 and first > 0 and fuzzy[first - 1] == fuzzy[word]:
+        first -= 1
+    while fuzzy[word] > 0 and fuzzy[last + 1] == fuzzy[word]:
+        last += 1
+    return first, last
+
+
+class _Groups:
+    """Groups of strings, flattened, with the best score in each group."""
+
+    def __init__(self, groups: Sequence[Sequence[str]]) -> None:
+        self.members = [member for group in groups for member in group]
+        sizes = np.array([len(group) for group in groups], dtype=np.int64)
+        self._starts = np.cumsum(sizes) - sizes
+        # Most groups have one member, so going rank by rank is faster than `reduceat`.
+        self._later = [np.flatnonzero(sizes > rank) for rank in range(1, sizes.max(initial=0))]
+
+    def __len__(self) -> int:
+        return len(self._starts)
+
+    def best(self, scores: Array) -> Array:
+        best: Array = scores[self._starts]
+        for rank, groups in enumerate(self._later, start=1):
+            best[groups] = np.maximum(best[groups], scores[self._starts[groups] + rank])
+        return best
+
+
+def _similarity(said: Sequence[str], known: Sequence[str], scorer: object) -> Array:
+    return cdist(said, known, scorer=scorer, dtype=np.float32)
+
+
+def _rescaled(similarity: Array, least: float) -> Array:
+    return np.maximum((similarity - least) / (1 - least), 0, dtype=np.float32)

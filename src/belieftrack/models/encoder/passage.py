@@ -1,0 +1,117 @@
+"""A turn's text laid out as the encoder's input: tokens, in windows, tied to their words."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+import numpy as np
+
+from belieftrack.models.encoder.vocabulary import Vocabulary
+from belieftrack.models.runtime import Array
+
+WINDOW = 128  # tokens that the encoder attends over; a longer turn is read in several windows
+PADDING, SYSTEM, USER = range(3)  # a token's role
+
+_MARKERS = 3  # a window is: start, the system's tokens, separator, the user's tokens, separator
+_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"  # Thai, kana and Han: a word a character
+_WORD = re.compile(f"[{_UNSPACED}]|[^\\W_{_UNSPACED}]+")
+_SENTENCE_ENDS = frozenset(".!?\n。！？")
+
+
+def find_words(text: str) -> tuple[list[str], list[tuple[int, int]]]:
+    """A text's words in the form used for matching, and where each starts and ends."""
+    found = list(_WORD.finditer(text))
+    return [_plain(word[0]) for word in found], [word.span() for word in found]
+
+
+def words_of(phrase: str) -> list[str]:
+    """A name or value's words in the form used for matching."""
+    return find_words(unicodedata.normalize("NFC", phrase))[0]
+
+
+def _plain(word: str) -> str:
+    if word.isascii():
+        return word.lower()
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@dataclass(frozen=True)
+class Passage:
+    """The system's text followed by the user's."""
+
+    text: str
+    words: list[str]
+    word_bounds: list[tuple[int, int]]  # in characters of `text`
+    first_user_word: int
+    ids: Array  # [tokens]
+    roles: Array  # [tokens]
+    word_of_token: Array  # [tokens]; len(words) for punctuation, markers and padding
+
+    def quote(self, first_word: int, last_word: int) -> str:
+        """A run of words as it was spelled."""
+        start, end = self.word_bounds[first_word][0], self.word_bounds[last_word][1]
+        return " ".join(self.text[start:end].split())
+
+
+def lay_out(vocabulary: Vocabulary, system: str, user: str) -> Passage:
+    """Tokenise a turn. Nothing is cut: past one window, each is padded to WINDOW tokens."""
+    system, user = (unicodedata.normalize("NFC", text) for text in (system, user))
+    text, user_start = f"{system}\n{user}", len(system) + 1
+    said, replied = (
+        vocabulary.tokenizer.encode(part, add_special_tokens=False) for part in (system, user)
+    )
+    tokens = said.ids + replied.ids
+    # A token belongs where its last character lies; its first may be the space before a word.
+    last_characters = [max(end - 1, 0) for _, end in said.offsets]
+    last_characters += [user_start + max(end - 1, 0) for _, end in replied.offsets]
+
+    words, bounds = find_words(text)
+    no_word = len(words)
+    word_at = [no_word] * (len(text) + 1)
+    for index, (start, end) in enumerate(bounds):
+        word_at[start:end] = [index] * (end - start)
+    word_of = [word_at[character] for character in last_characters]
+
+    rows: list[tuple[int, int, int]] = []
+    for first, last in _windows(text, last_characters, word_of, len(said)):
+        middle = min(max(len(said), first), last)
+        rows += [(vocabulary.separator_id, PADDING, no_word)] * (-len(rows) % WINDOW)
+        rows.append((vocabulary.start_id, SYSTEM, no_word))
+        for role, positions in ((SYSTEM, range(first, middle)), (USER, range(middle, last))):
+            rows += [(tokens[position], role, word_of[position]) for position in positions]
+            rows.append((vocabulary.separator_id, role, no_word))
+    if len(rows) > WINDOW:
+        rows += [(vocabulary.separator_id, PADDING, no_word)] * (-len(rows) % WINDOW)
+
+    ids, roles, word_of_token = np.array(rows, dtype=np.int64).T.copy()
+    return Passage(
+        text=text,
+        words=words,
+        word_bounds=bounds,
+        first_user_word=sum(start < user_start for start, _ in bounds),
+        ids=ids,
+        roles=roles,
+        word_of_token=word_of_token,
+    )
+
+
+def _windows(
+    text: str, last_characters: list[int], word_of: list[int], first_user_token: int
+) -> list[tuple[int, int]]:
+    """Cut from the end, so that a reply shares its window with the question it answers."""
+    room = WINDOW - _MARKERS
+    windows = []
+    last = len(word_of)
+    while last > room:
+        cuts = range(last - room, last - room // 2)
+        sentences = (
+            cut
+            for cut in cuts
+            if text[last_characters[cut - 1]] in _SENTENCE_ENDS and cut != first_user_token
+        )
+        words = (cut for cut in cuts if word_of[cut] != word_of[cut - 1])
+        first = next(sentences, None) or next(words, cuts[0])
+        windows.append((first, last))
+        last = first
+    return [(0, last), *reversed(windows)]

@@ -1,0 +1,73 @@
+"""Choosing and loading the pretrained encoder that training starts from."""
+
+from dataclasses import dataclass
+
+import torch
+import transformers
+from tokenizers import Tokenizer
+
+from belieftrack.errors import ModelError, quoted
+from belieftrack.models.encoder.passage import WINDOW
+from belieftrack.models.encoder.vocabulary import Vocabulary
+
+_ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
+_MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+_DEFAULT_LAYERS = 6  # so that a turn costs the same in every language
+
+
+@dataclass(frozen=True)
+class Pretrained:
+    """An encoder that takes vectors, with the vocabulary that makes them."""
+
+    name: str
+    encoder: torch.nn.Module
+    hidden_width: int
+    vocabulary: Vocabulary
+
+
+def load_pretrained(
+    language: str, name: str | None, layers: int | None, dropout: float
+) -> Pretrained:
+    """Load the first `layers` layers of a named encoder, or of the language's default."""
+    if name is None:
+        name = _ENGLISH if language == "en" else _MULTILINGUAL
+        layers = layers or _DEFAULT_LAYERS
+    transformers.logging.set_verbosity_error()  # it would list every weight left out on purpose
+    transformers.logging.disable_progress_bar()
+    try:
+        config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
+        config.num_hidden_layers = min(layers or config.num_hidden_layers, config.num_hidden_layers)
+        tokenizer = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+        encoder = transformers.AutoModel.from_pretrained(
+            name, config=config, dtype=torch.float32, trust_remote_code=False
+        )
+    except (OSError, ValueError) as error:
+        raise ModelError(
+            f"the encoder {quoted(name)} could not be loaded ({str(error).splitlines()[0]}). "
+            "Check the connection, and name a Hugging Face model or a local folder."
+        ) from error
+
+    weights = encoder.get_input_embeddings().weight.detach().numpy()
+    if (
+        tokenizer.cls_token_id is None
+        or tokenizer.sep_token_id is None
+        or config.is_encoder_decoder
+        or getattr(config, "max_position_embeddings", WINDOW) < WINDOW
+    ):
+        raise ModelError(
+            f"{quoted(name)} is not a BERT-style encoder for {WINDOW} tokens or more; "
+            "name one with class and separator tokens, such as BERT, RoBERTa or MiniLM."
+        )
+    vocabulary = Vocabulary.quantised(
+        Tokenizer.from_str(tokenizer.backend_tokenizer.to_str()),
+        weights,
+        tokenizer.cls_token_id,
+        tokenizer.sep_token_id,
+    )
+    encoder.set_input_embeddings(torch.nn.Embedding(1, vocabulary.width).requires_grad_(False))
+    if hasattr(encoder, "pooler"):
+        encoder.pooler = None
+    for module in encoder.modules():
+        if isinstance(module, torch.nn.Dropout):
+            module.p = dropout
+    return Pretrained(name, encoder.eval(), config.hidden_size, vocabulary)

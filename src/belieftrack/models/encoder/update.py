@@ -1,0 +1,176 @@
+"""The belief update: b' = p(keep) b + the mass of every other operation on its value."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from belieftrack.beliefs import Belief
+from belieftrack.models.encoder.catalogue import Catalogue
+from belieftrack.models.encoder.features import CLEAR, KEEP, SET_DONTCARE, Features, Outputs
+from belieftrack.models.encoder.matching import FUZZY, PART, matched_run
+from belieftrack.models.runtime import Array
+from belieftrack.schema import DONTCARE, OTHER, Slot
+from belieftrack.validation import fold
+
+# A smaller chance of change counts as none. Otherwise every idle turn would take a little from
+# a belief, and a long enough conversation would forget what the user said.
+_LEAST_CHANGE = 0.02
+_LEAST_NAMED = 1e-4  # a value less likely than this goes to "<other>"
+_LEAST_QUOTED = 0.1
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """Temperatures, fitted on validation data, that the logits are divided by."""
+
+    goals: float = 1.0
+    requests: float = 1.0
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the network made of one hypothesis."""
+
+    score: float
+    features: Features
+    outputs: Outputs
+
+
+@dataclass(frozen=True)
+class Update:
+    """The beliefs after a turn, its requests, and the words that gave values in it."""
+
+    beliefs: dict[str, Belief]
+    requests: dict[str, float]
+    mentions: dict[str, dict[str, str]]
+
+
+def apply_turn(
+    catalogue: Catalogue,
+    beliefs: Mapping[str, Belief],
+    readings: Iterable[Reading],
+    calibration: Calibration,
+) -> Update:
+    """Mix the hypotheses' updates by their scores. What was not understood changes nothing."""
+    slots = {
+        slot.name: _SlotUpdate(slot, row, beliefs[slot.name], calibration.goals)
+        for row, slot in enumerate(catalogue.slots)
+    }
+    asked = np.zeros(len(catalogue.requests))
+    for reading in readings:
+        for slot in slots.values():
+            slot.mix_in(reading)
+        logits = reading.outputs.requests[len(slots) :]
+        asked += reading.score * _sigmoid(logits / calibration.requests)
+    return Update(
+        beliefs={name: slot.belief for name, slot in slots.items()},
+        requests=dict(zip(catalogue.requests, asked.tolist(), strict=True)),
+        mentions={name: slot.mentions for name, slot in slots.items()},
+    )
+
+
+class _SlotUpdate:
+    """One slot's new belief. The columns it chooses from are its candidates, then the spans."""
+
+    def __init__(self, slot: Slot, row: int, before: Belief, temperature: float) -> None:
+        self._slot, self._row, self._before, self._temperature = slot, row, before, temperature
+        # An open value keeps the spelling it first had.
+        self._spellings = {fold(value): value for value in before} if slot.is_open else {}
+        self._mention_weights: dict[str, float] = {}
+        self.mentions: dict[str, str] = {}
+        self.belief = defaultdict(float, before)
+
+    def mix_in(self, reading: Reading) -> None:
+        after = self._update_list(reading) if self._slot.multiple else self._update_single(reading)
+        for value, probability in after.items():
+            self.belief[value] += reading.score * (probability - self._before.get(value, 0.0))
+
+    def _update_single(self, reading: Reading) -> Belief:
+        columns, logits = self._columns(reading)
+        everything = np.concatenate([reading.outputs.operations[self._row], logits])
+        probabilities = _softmax(everything / self._temperature)
+        keep = float(probabilities[KEEP])
+        if keep > 1 - _LEAST_CHANGE:
+            return self._before
+        after = defaultdict(float, {value: keep * p for value, p in self._before.items()})
+        after[DONTCARE] += float(probabilities[SET_DONTCARE])
+        new = probabilities[CLEAR + 1 :]
+        after[OTHER] += float(new[new < _LEAST_NAMED].sum())
+        for value, probability in self._named(reading, columns, new, _LEAST_NAMED):
+            after[value] += probability
+        return after
+
+    def _update_list(self, reading: Reading) -> Belief:
+        columns, logits = self._columns(reading)
+        operations = _softmax(reading.outputs.operations[self._row] / self._temperature)
+        keep = float(operations[KEEP])
+        after = dict(self._before)
+        if keep <= 1 - _LEAST_CHANGE:
+            after = {value: keep * p for value, p in after.items()}
+            after[DONTCARE] = after.get(DONTCARE, 0.0) + float(operations[SET_DONTCARE])
+
+        listed = columns[columns < len(reading.features.candidates)]
+        removals = _sigmoid(reading.outputs.removals[listed] / self._temperature)
+        for index in np.flatnonzero(removals >= _LEAST_CHANGE):
+            if (value := self._value(reading, listed[index])) in after:
+                after[value] *= 1 - float(removals[index])
+        additions = _sigmoid(logits / self._temperature)
+        for value, probability in self._named(reading, columns, additions, _LEAST_CHANGE):
+            after[value] = probability + (1 - probability) * after.get(value, 0.0)
+            after[DONTCARE] = (1 - probability) * after.get(DONTCARE, 0.0)
+        return after
+
+    def _columns(self, reading: Reading) -> tuple[Array, Array]:
+        features, outputs = reading.features, reading.outputs
+        count = len(features.candidates)
+        columns = np.flatnonzero(features.inputs["owners"][:count] == self._row)
+        logits = outputs.candidates[columns]
+        if self._slot.is_open:
+            columns = np.concatenate([columns, count + np.arange(len(features.spans))])
+            logits = np.concatenate([logits, outputs.spans[self._row, : len(features.spans)]])
+        return columns, logits
+
+    def _named(
+        self, reading: Reading, columns: Array, probabilities: Array, least: float
+    ) -> list[tuple[str, float]]:
+        named = []
+        for index in np.flatnonzero(probabilities >= least):
+            value, probability = self._value(reading, columns[index]), float(probabilities[index])
+            named.append((value, probability))
+            weight = reading.score * probability
+            is_best = probability > _LEAST_QUOTED and weight > self._mention_weights.get(value, 0)
+            if is_best and (words := _mention(reading, columns[index])):
+                self._mention_weights[value], self.mentions[value] = weight, words
+        return named
+
+    def _value(self, reading: Reading, column: int) -> str:
+        candidates = reading.features.candidates
+        if not self._slot.is_open:
+            return candidates[column][1]
+        text = candidates[column][1] if column < len(candidates) else _mention(reading, column)
+        return self._spellings.setdefault(fold(text), self._slot.resolve(text) or text)
+
+
+def _mention(reading: Reading, column: int) -> str:
+    features, passage = reading.features, reading.features.passage
+    if column >= len(features.candidates):
+        return passage.quote(*features.spans[column - len(features.candidates)])
+    word = int(passage.word_of_token[reading.outputs.sources[column]])
+    if word == len(passage.words):
+        return ""
+    matches = features.candidate_matches[:, column]
+    if word < passage.first_user_word and not matches[[FUZZY, PART], word].any():
+        return ""  # the value came from an act, not from these words of the system's
+    return passage.quote(*matched_run(matches, word))
+
+
+def _softmax(logits: Array) -> Array:
+    weights = np.exp(logits - logits.max(), dtype=np.float64)
+    normalised: Array = weights / weights.sum()
+    return normalised
+
+
+def _sigmoid(logits: Array) -> Array:
+    return 0.5 + 0.5 * np.tanh(logits / 2, dtype=np.float64)

@@ -1,0 +1,158 @@
+"""A model on disk: a versioned JSON config, the schema and weights. Nothing is pickled."""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import tempfile
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, TypeAdapter
+
+from belieftrack.errors import ModelError, located
+from belieftrack.formats.files import open_text
+from belieftrack.formats.schemas import read_schema
+from belieftrack.schema import Schema
+from belieftrack.validation import parse_json, validate
+
+FORMAT_VERSION = 1
+CONFIG_FILE = "belieftrack.json"
+SCHEMA_FILE = "schema.json"
+
+_RESTORE = "Copy the model folder again, or train it again."
+
+T = TypeVar("T")
+
+
+class _Version(BaseModel):
+    format_version: int
+
+
+class _Config(_Version):
+    kind: str
+    settings: dict[str, Any]
+    checksums: dict[str, int]
+
+
+@dataclass(frozen=True)
+class ModelFolder:
+    """A model folder of a format that this release reads."""
+
+    path: Path
+    _config: _Config
+
+    @classmethod
+    def open(cls, path: Path) -> ModelFolder:
+        """Read a folder's config, or say why it is no usable model."""
+        config_path = path / CONFIG_FILE
+        if not config_path.is_file():
+            problem = f"it has no {CONFIG_FILE}" if path.is_dir() else "there is no such folder"
+            raise ModelError(f"{path}: {problem}; name a folder that `belieftrack train` wrote.")
+        with _damage_in(config_path):
+            with open_text(config_path, ModelError) as file:
+                data = parse_json(file.read(), ModelError)
+            version = validate(TypeAdapter(_Version), data, ModelError).format_version
+        if version > FORMAT_VERSION:
+            raise ModelError(
+                f"{path}: this model is in format {version}, newer than the format "
+                f"{FORMAT_VERSION} that this release reads; upgrade belieftrack."
+            )
+        with _damage_in(config_path):
+            return cls(path, validate(TypeAdapter(_Config), data, ModelError))
+
+    @property
+    def kind(self) -> str:
+        """Which kind of model this is."""
+        return self._config.kind
+
+    def settings(self, shape: type[T]) -> T:
+        """The kind's own part of the config."""
+        with _damage_in(self.path / CONFIG_FILE), located("settings"):
+            return validate(TypeAdapter(shape), self._config.settings, ModelError)
+
+    def schema(self) -> Schema:
+        """The model's own schema. It has no checksum, since users may edit it."""
+        return read_schema(self.path / SCHEMA_FILE)
+
+    def file(self, name: str) -> Path:
+        """The path of one of the model's files, once it is known to be whole."""
+        path = self.path / name
+        with _damage_in(path):
+            try:
+                checksum = _checksum(path)
+            except OSError as error:
+                raise ModelError(f"cannot be read ({error.strerror}).") from None
+            if checksum != self._config.checksums.get(name):
+                raise ModelError("the file is damaged: it differs from when it was saved.")
+        return path
+
+
+def check_destination(path: Path, *, overwrite: bool) -> None:
+    """Refuse a destination where saving would destroy something that was not given up."""
+    if not path.exists() or (path.is_dir() and not any(path.iterdir())):
+        return
+    if not (path / CONFIG_FILE).is_file():
+        raise ModelError(f"{path} exists and is not a model folder; choose another name.")
+    if not overwrite:
+        raise ModelError(f"{path} already holds a model; choose another name or pass --overwrite.")
+    own = {CONFIG_FILE, SCHEMA_FILE, *ModelFolder.open(path)._config.checksums}
+    if foreign := sorted(entry.name for entry in path.iterdir() if entry.name not in own):
+        raise ModelError(f"{path / foreign[0]} is not part of the model there; move it out first.")
+
+
+@contextmanager
+def staged(path: Path, *, overwrite: bool) -> Iterator[Path]:
+    """Yield an empty folder that becomes `path`, in one rename, if the block succeeds."""
+    path = path.resolve()
+    workspace = Path(tempfile.mkdtemp(prefix=f".{path.name}.", dir=path.parent))
+    new, old = workspace / "new", workspace / "old"
+    try:
+        new.mkdir()
+        yield new
+        for written in new.iterdir():
+            with written.open("rb+") as file:
+                os.fsync(file.fileno())
+        check_destination(path, overwrite=overwrite)
+        if path.exists():
+            path.rename(old)
+        new.rename(path)
+    finally:
+        if old.exists() and not path.exists():
+            old.rename(path)
+        shutil.rmtree(workspace)
+
+
+def write_config(path: Path, kind: str, settings: Mapping[str, Any], schema: Schema) -> None:
+    """Describe the weights already in `path`, which makes it a model folder."""
+    weights = sorted(file for file in path.iterdir() if file.name not in (CONFIG_FILE, SCHEMA_FILE))
+    config = _Config(
+        format_version=FORMAT_VERSION,
+        kind=kind,
+        settings=dict(settings),
+        checksums={file.name: _checksum(file) for file in weights},
+    )
+    for name, data in ((SCHEMA_FILE, schema.to_dict()), (CONFIG_FILE, config.model_dump())):
+        (path / name).write_text(json.dumps(data, indent=2, ensure_ascii=False) + "\n", "utf-8")
+
+
+def _checksum(path: Path) -> int:
+    # CRC-32 finds damage at a fraction of a cryptographic hash's cost, and every load pays it.
+    checksum = 0
+    with path.open("rb") as file:
+        while block := file.read(1 << 20):
+            checksum = zlib.crc32(block, checksum)
+    return checksum
+
+
+@contextmanager
+def _damage_in(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except ModelError as error:
+        raise ModelError(f"{path}: {error} {_RESTORE}") from None

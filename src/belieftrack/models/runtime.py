@@ -1,0 +1,30 @@
+"""Running an exported network."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Graph = Callable[[Mapping[str, Array]], list[Array]]
+
+
+def open_graph(path: Path) -> Graph:
+    """Load an ONNX file as a function from one example's inputs to its outputs.
+
+    Examples are never batched: int8 activations are scaled per tensor, so a batch would make
+    one turn's result depend on its neighbours. Parallel work runs examples on several threads.
+    """
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.enable_mem_pattern = False  # it would cache a plan for every length ever seen
+    session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+    def run(inputs: Mapping[str, Array]) -> list[Array]:
+        batch = {name: array[np.newaxis] for name, array in inputs.items()}
+        return [output[0] for output in session.run(None, batch)]
+
+    return run

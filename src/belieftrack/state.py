@@ -1,0 +1,125 @@
+"""All that a tracker remembers of one conversation."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Annotated, Any, NoReturn, Self
+
+from pydantic import BaseModel, Field, JsonValue, TypeAdapter, model_validator
+
+from belieftrack import limits
+from belieftrack.errors import StateError, located, quoted
+from belieftrack.schema import DONTCARE, Scalar
+from belieftrack.validation import Label, known_keys, parse_json, validate
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class State:
+    """What the user wants after some turn. Immutable, so undo is keeping the old one.
+
+    values:   each slot's most probable value, unless "not given" is more probable.
+    belief:   each slot's likeliest values. "<other>" holds the mass of the values left out,
+              and what is still missing to 1 is "not given".
+    requests: the probability that this turn asks for each requestable item.
+    mentions: the words each value came from, where there are any.
+    memory:   whatever else the model carries between turns.
+    """
+
+    values: Mapping[str, Scalar | list[Scalar]] = field(default_factory=dict)
+    belief: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+    requests: Mapping[str, float] = field(default_factory=dict)
+    mentions: Mapping[str, str | list[str]] = field(default_factory=dict)
+    memory: Mapping[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for name in _PARTS:
+            object.__setattr__(self, name, _frozen(getattr(self, name)))
+
+    def to_json(self) -> str:
+        """Serialise the state; `from_json` gives back an equal one."""
+        parts = {name: getattr(self, name) for name in _PARTS}
+        return json.dumps({"version": FORMAT_VERSION, **parts}, separators=(",", ":"))
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> State:
+        """Restore a state. The text is checked, so it may come from an untrusted client."""
+        with located("state"):
+            if not isinstance(text, str | bytes):
+                raise StateError(f"found {quoted(text)}; pass the text that to_json() returned.")
+            if len(text) > limits.STATE_BYTES:
+                raise StateError(f"over the limit of {limits.STATE_BYTES:,} bytes; start anew.")
+            try:
+                spec = validate(_STATE, parse_json(text, StateError), StateError)
+            except StateError as error:
+                raise StateError(f"{error} Pass what to_json() returned, or start anew.") from None
+        return cls(**{name: getattr(spec, name) for name in _PARTS})
+
+
+_PARTS = [part.name for part in fields(State)]
+
+
+def _refuse_change(*_: object, **__: object) -> NoReturn:
+    raise TypeError("a State cannot be changed; copy this part with dict() or list() first")
+
+
+# Subclasses rather than proxies, so that they compare, print and serialise as plain data.
+class _FrozenDict(dict[str, Any]):
+    __setitem__ = __delitem__ = __ior__ = _refuse_change
+    clear = pop = popitem = setdefault = update = _refuse_change
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (dict(self),)
+
+
+class _FrozenList(list[Any]):
+    __setitem__ = __delitem__ = __iadd__ = __imul__ = _refuse_change
+    append = clear = extend = insert = pop = remove = reverse = sort = _refuse_change
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (list(self),)
+
+
+def _frozen(data: Any) -> Any:
+    if isinstance(data, dict):
+        return _FrozenDict({key: _frozen(item) for key, item in data.items()})
+    return _FrozenList(map(_frozen, data)) if isinstance(data, list | tuple) else data
+
+
+_Probability = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False, strict=True)]
+_Finite = Annotated[float, Field(allow_inf_nan=False)]
+
+
+class _StateSpec(BaseModel):
+    version: int = FORMAT_VERSION
+    values: dict[str, str | bool | int | _Finite | list[str | bool | int | _Finite]]
+    belief: dict[str, dict[Label, _Probability]]
+    requests: dict[str, _Probability] = {}
+    mentions: dict[str, str | list[str]] = {}
+    memory: dict[str, JsonValue] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_version(cls, data: Any) -> Any:
+        if isinstance(data, dict) and data.get("version", FORMAT_VERSION) != FORMAT_VERSION:
+            raise ValueError(
+                f"its format is version {quoted(data['version'])} and this release reads version "
+                f"{FORMAT_VERSION}; upgrade belieftrack"
+            )
+        return known_keys(data, cls.model_fields)
+
+    @model_validator(mode="after")
+    def _check_beliefs(self) -> Self:
+        for name, belief in self.belief.items():
+            # Only a list's probabilities are independent; its value is a list, absent or dontcare.
+            value = self.values.get(name, [])
+            is_single = not isinstance(value, list) and value != DONTCARE
+            if is_single and sum(belief.values()) > 1.001:
+                raise ValueError(f"belief > {quoted(name)}: the probabilities sum above 1")
+        return self
+
+
+_STATE = TypeAdapter(_StateSpec)

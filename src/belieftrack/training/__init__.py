@@ -1,0 +1,1 @@
+"""Training, calibration and export. Only this part of belieftrack needs PyTorch."""
