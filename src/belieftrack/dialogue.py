@@ -143,14 +143,16 @@ class _ActSpec(_Spec):
     slot: Any = ""
     value: Any = ""
 
+    def values(self) -> list[Any]:
+        return self.value if isinstance(self.value, list) and self.value else [self.value]
+
     def build(self) -> list[Act]:
         # Systems put all sorts of things here; whatever is no label can name no slot or value.
         def label(item: object) -> str:
             text = as_text(item)
             return text if isinstance(text, str) and len(text) <= limits.VALUE_CHARACTERS else ""
 
-        values = self.value if isinstance(self.value, list) and self.value else [self.value]
-        return [Act(fold(self.act), label(self.slot), label(v)) for v in values[: limits.ACTS]]
+        return [Act(fold(self.act), label(self.slot), label(v)) for v in self.values()]
 
 
 def _listed(data: Any) -> Any:
@@ -164,12 +166,16 @@ def _hypotheses(data: Any) -> Any:
     return [item if isinstance(item, dict) else {"text": item} for item in items]
 
 
+def _acts(data: Any) -> Any:
+    return [{"act": item} if isinstance(item, str) else item for item in _listed(data)]
+
+
 class _TurnSpec(_Spec):
     user: Annotated[
         list[_HypothesisSpec], Field(max_length=limits.HYPOTHESES), BeforeValidator(_hypotheses)
     ]
     system: _Utterance = ""
-    acts: Annotated[list[_ActSpec], Field(max_length=limits.ACTS), BeforeValidator(_listed)] = []
+    acts: Annotated[list[_ActSpec], Field(max_length=limits.ACTS), BeforeValidator(_acts)] = []
     state: dict[Label, Annotated[tuple[Label, ...], BeforeValidator(_listed)]] | None = None
     requests: Annotated[tuple[Label, ...] | None, BeforeValidator(_listed)] = None
 
@@ -179,6 +185,13 @@ class _TurnSpec(_Spec):
         for hypothesis, probability in zip(user, _probabilities(user), strict=True):
             hypothesis.score = probability
         return user
+
+    @field_validator("acts")
+    @classmethod
+    def _check_values(cls, acts: list[_ActSpec]) -> list[_ActSpec]:
+        if sum(len(act.values()) for act in acts) > limits.ACTS:
+            raise ValueError(f"this is over the limit of {limits.ACTS} values; send fewer")
+        return acts
 
     def build(self) -> Turn:
         scores: dict[str, list[float]] = {}

@@ -45,6 +45,11 @@ class Slot:
         """Whether values come from the conversation's words instead of a list."""
         return not self.values
 
+    @property
+    def own_name(self) -> str:
+        """The name without its domain."""
+        return self.name.removeprefix(f"{self.domain}.") if self.domain else self.name
+
     def resolve(self, label: str) -> str | None:
         """Return the value that `label` names, spelled as beliefs spell it, or None."""
         key = fold(label)
@@ -128,7 +133,7 @@ class Schema:
             for name, text in self.domains.items()
         }
         for slot in self.slots.values():
-            domains.get(slot.domain, top)["slots"][slot.name.removeprefix(f"{slot.domain}.")] = {
+            domains.get(slot.domain, top)["slots"][slot.own_name] = {
                 "description": slot.description,
                 "type": slot.type,
                 "multiple": slot.multiple,
@@ -136,7 +141,8 @@ class Schema:
             }
         for name, text in self.requests.items():
             domain = next((known for known in domains if name.startswith(f"{known}.")), "")
-            domains.get(domain, top)["requests"][name.removeprefix(f"{domain}.")] = text
+            own_name = name[len(domain) + 1 :] if domain else name
+            domains.get(domain, top)["requests"][own_name] = text
         return {"name": self.name, "language": self.language, **top, "domains": domains}
 
     def find_slot(self, name: str) -> Slot | None:
@@ -217,6 +223,14 @@ class _SlotSpec(_Spec):
     type: Annotated[SlotType, BeforeValidator(lambda data: fold(str(data)))] = "text"
     multiple: bool = False
 
+    @model_validator(mode="before")
+    @classmethod
+    def _check_shape(cls, data: Any) -> Any:
+        if isinstance(data, list | str):
+            keys = "a list under 'values', or text under 'description'"
+            raise ValueError(f"found {quoted(data)}; put {keys}")
+        return data
+
     @model_validator(mode="after")
     def _check_values(self) -> Self:
         pairs = []
@@ -228,6 +242,12 @@ class _SlotSpec(_Spec):
                 raise ValueError(f"{quoted(label)} is reserved and every slot has it; remove it")
             pairs.append((value, synonyms))
         self.values = _distinct(pairs)
+        owners = {fold(value): value for value in self.values}
+        for value, synonyms in self.values.items():
+            for word in synonyms:
+                if (owner := owners.setdefault(fold(word), value)) != value:
+                    both = f"{quoted(owner)} and {quoted(value)}"
+                    raise ValueError(f"{quoted(word)} names both {both}; keep it for one")
         if self.type == "boolean":
             self.values = {"true": (), "false": ()} | self.values
         return self

@@ -114,9 +114,9 @@ class _StateSpec(BaseModel):
     @model_validator(mode="after")
     def _check_beliefs(self) -> Self:
         for name, belief in self.belief.items():
-            # Only a list's probabilities are independent; its value is a list, absent or dontcare.
-            value = self.values.get(name, [])
-            is_single = not isinstance(value, list) and value != DONTCARE
+            # A list's probabilities are independent, and any above 0.5 makes its value a list.
+            likely = any(p > 0.5 for value, p in belief.items() if value != DONTCARE)
+            is_single = likely and not isinstance(self.values.get(name), list)
             if is_single and sum(belief.values()) > 1.001:
                 raise ValueError(f"belief > {quoted(name)}: the probabilities sum above 1")
         return self

@@ -75,7 +75,8 @@ class Tracker:
                 f"found {quoted(state)} for the state; pass what start(), update() or "
                 "State.from_json() returned."
             )
-        return self._model.step(state, Turn.from_dict(dict(user=user, system=system, acts=acts)))
+        turn = Turn.from_dict({"user": user, "system": system, "acts": acts})
+        return self._model.step(state, turn)
 
     def track(self, dialogues: Iterable[Dialogue | Mapping[str, Any]]) -> Iterator[list[State]]:
         """Yield each dialogue's states in order, exactly as `update` would give them."""

@@ -1,4 +1,4 @@
-"""WOZ 2.0 (Wen et al. 2017; Mrkšić et al. 2017) as the Neural Belief Tracker's authors lay it out."""
+"""WOZ 2.0 (Wen et al. 2017; Mrkšić et al. 2017) in the Neural Belief Tracker's layout."""
 
 from collections.abc import Iterator
 from typing import Any

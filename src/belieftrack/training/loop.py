@@ -196,7 +196,7 @@ def _chunks(items: list[E], size: int) -> list[list[E]]:
 def _has_bf16(device: torch.device) -> bool:
     """Whether the hardware computes in bf16. Emulating it is several times slower than fp32."""
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     capabilities = torch.cpu.get_capabilities()
     return bool(capabilities.get("amx_bf16") or capabilities.get("avx512_bf16"))
 

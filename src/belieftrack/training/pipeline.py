@@ -13,6 +13,7 @@ from belieftrack.errors import ModelError
 from belieftrack.models.encoder.calibration import calibrate
 from belieftrack.models.encoder.learner import EncoderLearner, EncoderSettings
 from belieftrack.models.encoder.model import EncoderModel
+from belieftrack.models.encoder.supervision import examples_of
 from belieftrack.models.folder import ModelFolder, check_destination, staged, write_config
 from belieftrack.tracker import SchemaSource, as_schema
 from belieftrack.training.data import Data, TrainingData, gather
@@ -56,9 +57,9 @@ def train(
                 f"{len(gathered.validation)} to validate on."
             )
             torch.manual_seed(seed)
-            learner = EncoderLearner(gathered.schema, settings)
-            training, held_out = map(learner.examples, (gathered.training, gathered.validation))
-            if unexplained := learner.unexplained(training):
+            training, held_out = map(examples_of, (gathered.training, gathered.validation))
+            learner = EncoderLearner(gathered.schema, training, settings)
+            if unexplained := learner.count_unexplained(training):
                 console.print(
                     f"{unexplained} labels of open slots are not among their turn's words, so "
                     "nothing is learned from them."
@@ -83,8 +84,9 @@ def _export(learner: EncoderLearner, data: TrainingData, folder: Path, progress:
 
     # Calibrating the exported model takes its rounding errors into account.
     model = EncoderModel.load(ModelFolder.open(folder), data.schema)
-    fitted = calibrate(model, progress.track(data.validation, description="Calibrating"))
-    config.goal_temperature, config.request_temperature = fitted.goals, fitted.requests
+    config.calibration = calibrate(
+        model, progress.track(data.validation, description="Calibrating")
+    )
     write_config(folder, "encoder", config.model_dump(), data.schema)
 
 

@@ -5,12 +5,13 @@ from random import Random
 
 from belieftrack.dialogue import Hypothesis
 from belieftrack.models.encoder.features import Features, Held
-from belieftrack.models.encoder.matching import FUZZY, Matcher, matched_run
+from belieftrack.models.encoder.matching import FUZZY, MATCH_FEATURES, Matcher, matched_run
 from belieftrack.models.encoder.passage import find_words
 from belieftrack.models.encoder.supervision import Example
 from belieftrack.schema import DONTCARE, Schema
 
 _CLEAR_MATCH = 0.4  # a FUZZY feature above this is the value, inflected or misspelt
+_SYMBOLS = ".,?!-*#:)( \u200b😀🎉✨"
 
 
 @dataclass(frozen=True)
@@ -19,13 +20,18 @@ class Augmentation:
 
     swap_value: float = 0.3  # say another of the slot's values instead
     hide_word: float = 0.15  # blank a matched word, leaving only its match features
-    hide_matches: float = 0.1  # the reverse, for a whole turn: only meaning is left
+    hide_matches: float = 0.15  # the reverse, for a whole turn: only meaning is left
+    say_nothing: float = 0.02  # reply in symbols, which must leave the state alone
     drop_system: float = 0.05
     drop_acts: float = 0.1
 
     def vary_turn(self, example: Example, schema: Schema, random: Random) -> Example:
         """Pick one hypothesis by its score, and vary its wording and context."""
         turn = example.turn
+        if random.random() < self.say_nothing:
+            symbols = Hypothesis("".join(random.choices(_SYMBOLS, k=random.randint(1, 3))))
+            silent = replace(turn, user=(symbols,), requests=turn.requests and ())
+            return Example(silent, example.before, example.before)
         heard = turn.heard()
         text = random.choices(heard, [hypothesis.score for hypothesis in heard])[0].text
         turn = replace(
@@ -51,7 +57,7 @@ class Augmentation:
         inputs = features.inputs
         if random.random() < self.hide_matches:
             inputs["value_matches"][:] = 0
-            inputs["query_matches"][:] = 0
+            inputs["query_matches"][..., MATCH_FEATURES:] = 0
             return
         matched = features.candidate_matches[FUZZY].max(axis=0, initial=0) > _CLEAR_MATCH
         for word in matched.nonzero()[0]:

@@ -1,4 +1,4 @@
-"""Fitting the exported model's temperatures on validation dialogues."""
+"""Fitting the exported model's calibration on validation dialogues."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -12,27 +12,31 @@ from belieftrack.evaluation.scoring import score_turn
 from belieftrack.models.encoder.model import EncoderModel
 from belieftrack.models.encoder.update import Calibration, Reading
 
-_TEMPERATURES = [round(1.15**power, 3) for power in range(-2, 8)]
-_PULL_TO_ONE = 1.0  # in turns' worth of error, so that a handful of turns cannot move it far
+_TRIED = [
+    Calibration(goal_temperature=temperature, request_temperature=temperature, echo_weight=weight)
+    for temperature in (0.8, 1.0, 1.15, 1.3, 1.45, 1.6, 1.8, 2.1, 2.5)
+    for weight in (0.0, 0.5, 1.0)
+]
 
 
 def calibrate(model: EncoderModel, dialogues: Iterable[Dialogue]) -> Calibration:
-    """Choose the temperatures with the least squared error when tracking freely.
+    """Choose the calibration with the least squared error when tracking freely.
 
     Free-running errors are what users see, and they add up over a dialogue in a way that
     teacher-forced ones do not.
     """
-    errors = np.array([[_PULL_TO_ONE * math.log(t) ** 2] * 2 for t in _TEMPERATURES])
+    # Leaving the neutral setting costs about one turn's error, so a handful of turns cannot.
+    errors = np.array([[math.log(c.goal_temperature) ** 2 + c.echo_weight] * 2 for c in _TRIED])
     for dialogue in dialogues:
         readings = _recorded(model, dialogue)
-        for row, temperature in zip(errors, _TEMPERATURES, strict=True):
-            tempered = replace(model, calibration=Calibration(temperature, temperature))
-            row += _squared_errors(tempered, dialogue, readings)
-    return Calibration(*(_TEMPERATURES[best] for best in errors.argmin(axis=0)))
+        for row, calibration in zip(errors, _TRIED, strict=True):
+            row += _squared_errors(replace(model, calibration=calibration), dialogue, readings)
+    for_goals, for_requests = (_TRIED[best] for best in map(int, errors.argmin(axis=0)))
+    return replace(for_goals, request_temperature=for_requests.request_temperature)
 
 
 def _recorded(model: EncoderModel, dialogue: Dialogue) -> list[list[Reading]]:
-    # The network sees only which values are held, and a temperature hardly changes that.
+    # The network sees only which values are held, and calibration hardly changes that.
     state, readings = initial_state(model.schema), []
     for turn in dialogue.turns:
         prior = Prior.of(state, model.schema)

@@ -31,7 +31,7 @@ class Catalogue:
         self.values = [(row, v) for row, slot in enumerate(self.slots) for v in sorted(slot.values)]
         self.value_columns = {value: column for column, value in enumerate(self.values)}
         wordings = [_wordings(self.slots[row], value) for row, value in self.values]
-        names = [[_own_name(slot)] for slot in self.slots] + [[name] for name in self.requests]
+        names = [[slot.own_name] for slot in self.slots] + [[name] for name in self.requests]
         self.matcher = Matcher(names + wordings)
 
         descriptions = [(slot.name, slot.description) for slot in self.slots]
@@ -53,13 +53,9 @@ def _spoken(name: str) -> str:
     return name.replace("_", " ").replace(".", " ")
 
 
-def _own_name(slot: Slot) -> str:
-    return _spoken(slot.name.removeprefix(f"{slot.domain}."))
-
-
 def _wordings(slot: Slot, value: str) -> list[str]:
     # Nobody says "true": they say "gluten free", or "not gluten free".
-    name = _own_name(slot)
+    name = _spoken(slot.own_name)
     said = {"true": name, "false": f"not {name}"}[value] if slot.type == "boolean" else value
     return [said, *sorted(slot.values[value])]
 

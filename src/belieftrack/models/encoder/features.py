@@ -44,6 +44,7 @@ class Outputs(NamedTuple):
     candidates: Array  # [candidates]
     removals: Array  # [candidates]
     spans: Array  # [queries, spans]
+    echoes: Array  # [candidates, 2]: the system names it because it is held, or unprompted
     sources: Array  # [candidates]: the token that speaks most for each
 
 

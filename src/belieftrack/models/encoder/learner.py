@@ -7,19 +7,26 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor
 
-from belieftrack.dialogue import Dialogue, Turn
-from belieftrack.models.encoder import supervision
+from belieftrack.dialogue import Turn
 from belieftrack.models.encoder.augmentation import Augmentation
 from belieftrack.models.encoder.catalogue import Catalogue
 from belieftrack.models.encoder.features import Features, Outputs, featurise
+from belieftrack.models.encoder.losses import echo_losses, turn_losses
 from belieftrack.models.encoder.model import NETWORK_FILE, PHRASE_ENCODER_FILE, EncoderConfig
 from belieftrack.models.encoder.network import Network, PhraseEncoder
 from belieftrack.models.encoder.passage import WINDOW
 from belieftrack.models.encoder.pretrained import load_pretrained
-from belieftrack.models.encoder.supervision import Example
+from belieftrack.models.encoder.supervision import (
+    EchoTargets,
+    Example,
+    count_unexplained,
+    turn_targets,
+)
+from belieftrack.models.encoder.update import Calibration
 from belieftrack.models.runtime import Array
 from belieftrack.schema import Schema
 from belieftrack.training.export import export_int8
@@ -33,6 +40,7 @@ class EncoderSettings:
     encoder: str | None = None  # a Hugging Face name or a folder; by default, the language's
     layers: int | None = None  # keep only the first so many
     head_width: int = 128
+    echo_loss_weight: float = 0.3
     dropout: float = 0.1
     encoder_learning_rate: float = 1e-4
     head_learning_rate: float = 1e-3
@@ -42,7 +50,9 @@ class EncoderSettings:
 class EncoderLearner:
     """A network being trained for a schema."""
 
-    def __init__(self, schema: Schema, settings: EncoderSettings) -> None:
+    def __init__(
+        self, schema: Schema, examples: Sequence[Example], settings: EncoderSettings
+    ) -> None:
         self._settings = settings
         self._pretrained = pretrained = load_pretrained(
             schema.language, settings.encoder, settings.layers, settings.dropout
@@ -50,20 +60,21 @@ class EncoderLearner:
         self.vocabulary = pretrained.vocabulary
         width = self.vocabulary.width
         self._phrase_encoder = PhraseEncoder(deepcopy(pretrained.encoder), width).eval()
+        plain = Catalogue(schema, self.vocabulary, self._embed_phrase)
+        phrases = np.concatenate([plain.query_vectors, plain.value_vectors])
+        self._phrase_encoder.centre[:] = torch.from_numpy(phrases.sum(axis=0) / (len(phrases) + 1))
         self.catalogue = Catalogue(schema, self.vocabulary, self._embed_phrase)
+        self._echo_targets = EchoTargets(self.catalogue, examples)
         self.network = Network(
             pretrained.encoder, width, pretrained.hidden_width, settings.head_width
         )
 
-    def examples(self, dialogues: Sequence[Dialogue]) -> list[Example]:
-        """One example for each turn."""
-        return supervision.examples_of(dialogues)
-
-    def unexplained(self, examples: Sequence[Example]) -> int:
+    def count_unexplained(self, examples: Sequence[Example]) -> int:
         """How many labels of open slots are nowhere in their turn."""
-        rows = [row for row, slot in enumerate(self.catalogue.slots) if slot.is_open]
-        marks = (supervision.targets(self.catalogue, e, self._features(e)) for e in examples)
-        return sum(supervision.count_skipped(each, rows) for each in marks) if rows else 0
+        if not any(slot.is_open for slot in self.catalogue.slots):
+            return 0
+        marks = (turn_targets(self.catalogue, e, self._features(e)) for e in examples)
+        return sum(count_unexplained(self.catalogue, each) for each in marks)
 
     def length(self, example: Example) -> int:
         """Roughly what an example costs, so that a batch needs little padding."""
@@ -89,10 +100,17 @@ class EncoderLearner:
             if random:
                 augmentation.hide(features, random)
             inputs.append(features.inputs)
-            targets.append(supervision.targets(self.catalogue, example, features))
+            targets.append(
+                turn_targets(self.catalogue, example, features)
+                | self._echo_targets(example, features)
+            )
         device = next(self.network.parameters()).device
         outputs = self.network(**collate(inputs, device))
-        return supervision.losses(outputs, collate(targets, device))
+        marks = collate(targets, device)
+        # Echoes are trained but not reported: the system's words never tell the whole state, so
+        # no example would ever count as learned.
+        echoes = self._settings.echo_loss_weight * echo_losses(outputs, marks)
+        return turn_losses(outputs, marks) + (echoes - echoes.detach())
 
     def export(self, path: Path) -> EncoderConfig:
         """Write the int8 graphs and the vocabulary into a folder."""
@@ -120,6 +138,7 @@ class EncoderLearner:
             pretrained=self._pretrained.name,
             start_id=self.vocabulary.start_id,
             separator_id=self.vocabulary.separator_id,
+            calibration=Calibration(),
         )
 
     def _features(self, example: Example) -> Features:

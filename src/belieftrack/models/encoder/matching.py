@@ -47,7 +47,7 @@ class Matcher:
             return features
         sizes = range(1, min(self._longest_run, count) + 1)
         runs = ["".join(words[i : i + size]) for size in sizes for i in range(count - size + 1)]
-        by_run = _similarity(runs, self._wordings.members, Indel.normalized_similarity)
+        by_run = cdist(runs, self._wordings.members, scorer=Indel.normalized_similarity)
         by_word = by_run[:count]
         start = count
         for size in sizes[1:]:
@@ -57,7 +57,7 @@ class Matcher:
                 covered = by_word[offset : offset + len(scores)]
                 np.maximum(covered, scores, out=covered)
         fuzzy = _rescaled(by_word.T, _LEAST_FUZZY)
-        parts = _similarity(words, self._parts.members, JaroWinkler.normalized_similarity)
+        parts = cdist(words, self._parts.members, scorer=JaroWinkler.normalized_similarity)
 
         features[FUZZY, :, :count] = self._wordings.best(fuzzy)
         features[EXACT] = features[FUZZY] > 0.999
@@ -102,10 +102,6 @@ class _Groups:
         for rank, groups in enumerate(self._later, start=1):
             best[groups] = np.maximum(best[groups], scores[self._starts[groups] + rank])
         return best
-
-
-def _similarity(said: Sequence[str], known: Sequence[str], scorer: object) -> Array:
-    return cdist(said, known, scorer=scorer, dtype=np.float32)
 
 
 def _rescaled(similarity: Array, least: float) -> Array:

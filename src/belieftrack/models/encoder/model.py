@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Annotated
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from belieftrack.beliefs import Prior
 from belieftrack.dialogue import Turn
@@ -22,8 +21,6 @@ from belieftrack.state import State
 NETWORK_FILE = "network.onnx"
 PHRASE_ENCODER_FILE = "phrase-encoder.onnx"
 
-_Temperature = Annotated[float, Field(gt=0, allow_inf_nan=False)]
-
 
 class EncoderConfig(BaseModel):
     """This kind's part of a model folder's config."""
@@ -31,8 +28,7 @@ class EncoderConfig(BaseModel):
     pretrained: str
     start_id: int
     separator_id: int
-    goal_temperature: _Temperature = 1.0
-    request_temperature: _Temperature = 1.0
+    calibration: Calibration
 
 
 @dataclass(frozen=True)
@@ -50,8 +46,7 @@ class EncoderModel:
         config = folder.settings(EncoderConfig)
         vocabulary = Vocabulary.load(folder, config.start_id, config.separator_id)
         catalogue = Catalogue(schema, vocabulary, open_graph(folder.file(PHRASE_ENCODER_FILE)))
-        calibration = Calibration(config.goal_temperature, config.request_temperature)
-        return cls(vocabulary, catalogue, open_graph(folder.file(NETWORK_FILE)), calibration)
+        return cls(vocabulary, catalogue, open_graph(folder.file(NETWORK_FILE)), config.calibration)
 
     @property
     def schema(self) -> Schema:

@@ -14,10 +14,10 @@ from torch.nn.functional import normalize, relu
 
 from belieftrack.models.encoder.features import Flag, Status
 from belieftrack.models.encoder.matching import MATCH_FEATURES
-from belieftrack.models.encoder.passage import PADDING, USER, WINDOW
+from belieftrack.models.encoder.passage import PADDING, SYSTEM, USER, WINDOW
 
-_MASKED = -1e4
-_COSINE_SCALE = 10.0
+MASKED = -1e4
+_COSINE_SCALE = 20.0
 
 
 class PhraseEncoder(nn.Module):
@@ -27,10 +27,12 @@ class PhraseEncoder(nn.Module):
         super().__init__()
         self.encoder = encoder
         self.width = width
+        # What the training schema's phrases have in common says nothing about any one of them.
+        self.centre = nn.Buffer(torch.zeros(width))
 
     def forward(self, tokens: Tensor) -> Tensor:
         hidden = self.encoder(inputs_embeds=tokens).last_hidden_state  # [B, T, D]
-        return normalize(hidden.mean(dim=1)[:, : self.width], dim=-1)
+        return normalize(hidden.mean(dim=1)[:, : self.width], dim=-1) - self.centre
 
 
 class Network(nn.Module):
@@ -51,12 +53,18 @@ class Network(nn.Module):
 
         # Per query and token: the weight of each match feature and of the cosine, the evidence
         # that a value is given or removed here, and that a span starts or ends here.
-        self.evidence = nn.Linear(head_width, MATCH_FEATURES + 5)
+        self.evidence = _silent(nn.Linear(head_width, MATCH_FEATURES + 5))
         # Per query: keep, dontcare, clear, request, any new value, and each flag's two weights.
-        self.decision = nn.Linear(head_width, 5 + 2 * len(Flag))
+        self.decision = _silent(nn.Linear(head_width, 5 + 2 * len(Flag)))
+        # Per system token: the same weights, and the evidence that a value named here is one the
+        # user had given, or one the system brings up by itself.
+        self.echo = _silent(nn.Linear(hidden_width, MATCH_FEATURES + 3))
         with torch.no_grad():
+            self.query.weight.normal_(std=0.15)
             # Start as a plain string matcher, so that a few dialogues are enough to learn from.
-            self.evidence.bias[:] = torch.tensor([2, 3, 2, 2, 1, -12, -12, -4, -4])
+            matcher = [2, 3, 2, 2, 1]
+            self.evidence.bias[:] = torch.tensor([*matcher, -18, -18, -4, -4])
+            self.echo.bias[:] = torch.tensor([*matcher, -14, -16])
             self.decision.bias[:5] = torch.tensor([0, -4, -8, -3, 0])
 
     def forward(
@@ -77,16 +85,16 @@ class Network(nn.Module):
         hints = self.token_hints(torch.cat([query_matches.amax(dim=1), is_user], dim=-1))
         hidden = self._encode(tokens + hints, is_real)  # [B, T, D]
         meaning = normalize(
-            hidden[..., : self.width] + self.meaning(hidden), dim=-1
+            hidden[..., : self.width] + 0.1 * self.meaning(hidden), dim=-1
         ).mT  # [B, D, T]
 
         # Each query reads each token.
         token_bias, token_gate = self.token(hidden)[:, None].chunk(2, dim=-1)  # [B, 1, T, H]
-        query = self.query(queries * self.width**0.5) + self.status(status * 4)  # [B, Q, 2H]
+        query = self.query(queries * 4) + self.status(status * 4)  # [B, Q, 2H]
         query_bias, query_gate = query[:, :, None].chunk(2, dim=-1)  # [B, Q, 1, H]
         similarity = (queries @ meaning)[..., None] * 4
         hints = self.query_hints(torch.cat([query_matches, similarity], dim=-1))
-        padding = (~is_real)[:, None] * _MASKED  # [B, 1, T]
+        padding = (~is_real)[:, None] * MASKED  # [B, 1, T]
         token_bias = token_bias + padding[..., None]
         reading = relu(token_gate * query_gate + token_bias + query_bias + hints)  # [B, Q, T, H]
 
@@ -100,9 +108,10 @@ class Network(nn.Module):
         ).unbind(1)
 
         # A candidate scores wherever its slot has evidence and the words or the meaning match.
+        cosines = values @ meaning  # [B, V, T]
         owned = _rows(evidence[:, : MATCH_FEATURES + 1], owners)  # [B, F + 1, V, T]
         match = (owned[:, :-1] * value_matches).sum(dim=1)
-        match = match + owned[:, -1] * (values @ meaning) * _COSINE_SCALE  # [B, V, T]
+        match = match + owned[:, -1] * cosines * _COSINE_SCALE  # [B, V, T]
         giving = match + _rows(given + any_new, owners)
         removing = match + _rows(removed, owners)
         flag_weights = _rows(decision[..., 5:], owners).unflatten(-1, (2, -1))  # [B, V, 2, flags]
@@ -110,9 +119,14 @@ class Network(nn.Module):
         candidates = giving.logsumexp(dim=-1) + flagged[..., 0]
         removals = removing.logsumexp(dim=-1) + flagged[..., 1]
 
+        echo = self.echo(hidden * 0.25).float().mT[:, :, None]  # [B, F + 3, 1, T]
+        named = (echo[:, :MATCH_FEATURES] * value_matches).sum(dim=1)
+        named = named + echo[:, -3] * cosines * _COSINE_SCALE + (roles != SYSTEM)[:, None] * MASKED
+        echoes = (named[:, None] + echo[:, -2:]).logsumexp(dim=-1).mT  # [B, V, 2]
+
         first, last = span_tokens[:, None].expand(-1, starts.shape[1], -1, -1).unbind(-1)
         spans = starts.gather(2, first) + ends.gather(2, last) + any_new  # [B, Q, P]
-        return operations, requests, candidates, removals, spans, giving.argmax(dim=-1)
+        return operations, requests, candidates, removals, spans, echoes, giving.argmax(dim=-1)
 
     def _encode(self, tokens: Tensor, is_real: Tensor) -> Tensor:
         batch, length, width = tokens.shape

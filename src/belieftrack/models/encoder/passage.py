@@ -10,7 +10,7 @@ from belieftrack.models.encoder.vocabulary import Vocabulary
 from belieftrack.models.runtime import Array
 
 WINDOW = 128  # tokens that the encoder attends over; a longer turn is read in several windows
-PADDING, SYSTEM, USER = range(3)  # a token's role
+PADDING, MARKER, SYSTEM, USER = range(4)  # a token's role
 
 _MARKERS = 3  # a window is: start, the system's tokens, separator, the user's tokens, separator
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"  # Thai, kana and Han: a word a character
@@ -77,10 +77,10 @@ def lay_out(vocabulary: Vocabulary, system: str, user: str) -> Passage:
     for first, last in _windows(text, last_characters, word_of, len(said)):
         middle = min(max(len(said), first), last)
         rows += [(vocabulary.separator_id, PADDING, no_word)] * (-len(rows) % WINDOW)
-        rows.append((vocabulary.start_id, SYSTEM, no_word))
+        rows.append((vocabulary.start_id, MARKER, no_word))
         for role, positions in ((SYSTEM, range(first, middle)), (USER, range(middle, last))):
             rows += [(tokens[position], role, word_of[position]) for position in positions]
-            rows.append((vocabulary.separator_id, role, no_word))
+            rows.append((vocabulary.separator_id, MARKER, no_word))
     if len(rows) > WINDOW:
         rows += [(vocabulary.separator_id, PADDING, no_word)] * (-len(rows) % WINDOW)
 

@@ -1,22 +1,21 @@
-"""From gold states to a loss. Users label states; the operations are worked out here."""
+"""From gold states to targets. Users label states; the operations are worked out here."""
 
+import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import torch
-from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits
 
 from belieftrack.dialogue import Dialogue, Turn
 from belieftrack.models.encoder.catalogue import Catalogue
 from belieftrack.models.encoder.features import CLEAR, KEEP, SET_DONTCARE, Features, Held
 from belieftrack.models.encoder.passage import words_of
 from belieftrack.models.runtime import Array
-from belieftrack.schema import DONTCARE
+from belieftrack.schema import DONTCARE, Slot
 
-# A target. Zero, which is also what pads a batch, means that the logit takes no part.
-_WRONG, _RIGHT = 1, 2
+# A logit's mark. Zero, which is also what pads a batch, means that it takes no part.
+WRONG, RIGHT = 1, 2
 
 
 @dataclass(frozen=True)
@@ -41,11 +40,11 @@ def examples_of(dialogues: Sequence[Dialogue]) -> list[Example]:
     return examples
 
 
-def targets(catalogue: Catalogue, example: Example, features: Features) -> dict[str, Array]:
+def turn_targets(catalogue: Catalogue, example: Example, features: Features) -> dict[str, Array]:
     """Mark the logits that would lead from the state before to the state after."""
-    inputs = features.inputs
-    queries, candidates = len(inputs["queries"]), len(inputs["owners"])
-    spans = len(inputs["span_tokens"])
+    queries, candidates, spans = (
+        len(features.inputs[name]) for name in ("queries", "owners", "span_tokens")
+    )
     shapes = {
         "operations": (queries, 3),
         "candidates": (queries, candidates),
@@ -57,83 +56,95 @@ def targets(catalogue: Catalogue, example: Example, features: Features) -> dict[
     }
     marks = {name: np.zeros(shape, dtype=np.int8) for name, shape in shapes.items()}
     words = features.passage.words
-    span_keys = [" ".join(words[first : last + 1]) for first, last in features.spans]
-
+    span_keys = dict(enumerate(" ".join(words[first : last + 1]) for first, last in features.spans))
     for row, slot in enumerate(catalogue.slots):
-        key = _open_key if slot.is_open else str
-        before = {key(value) for value in example.before.get(slot.name, ())}
-        after = {key(value) for value in example.after.get(slot.name, ())}
-        own = {
-            c: key(value) for c, (owner, value) in enumerate(features.candidates) if owner == row
-        }
-        texts = dict(enumerate(span_keys)) if slot.is_open else {}
-        if after - before - {DONTCARE, *own.values(), *texts.values()}:
-            continue  # an open value that nobody said cannot be learned from this turn
-
-        # Where the user repeats the value a slot has, both keeping and taking it are right.
-        operations = marks["operations"][row]
-        operations[KEEP] = _mark(before == after)
-        operations[SET_DONTCARE] = _mark(DONTCARE in after)
-        operations[CLEAR] = _mark(bool(before) and not after)
-        if not slot.multiple:
-            _mark_all(marks["candidates"][row], own, after)
-            _mark_all(marks["spans"][row], texts, after)
-            continue
-        if after and DONTCARE not in after:
-            operations[KEEP] = _RIGHT
-        staying = before & after
-        _mark_all(marks["added_candidates"], _without(own, staying), after)
-        _mark_all(marks["added_spans"][row], _without(texts, staying), after)
-        held = {column: value for column, value in own.items() if value in before}
-        _mark_all(marks["removals"], held, before - after)
-
+        _mark_slot(marks, row, slot, example, features, span_keys if slot.is_open else {})
     if example.turn.requests is not None:
         for name, row in catalogue.request_rows.items():
             marks["requests"][row] = _mark(name in example.turn.requests)
-    return {f"target_{name}": array for name, array in marks.items()}
+    return marks
 
 
-def count_skipped(marks: Mapping[str, Array], rows: Sequence[int]) -> int:
-    """How many of these slots `targets` had to leave unmarked."""
-    return int((marks["target_operations"][rows] == 0).all(axis=1).sum())
+def count_unexplained(catalogue: Catalogue, marks: Mapping[str, Array]) -> int:
+    """How many slots `turn_targets` had to leave unmarked."""
+    return int((marks["operations"][: len(catalogue.slots), KEEP] == 0).sum())
 
 
-def losses(outputs: Sequence[Tensor], batch: Mapping[str, Tensor]) -> Tensor:
-    """Each example's negative log-probability of its gold state and requests."""
-    operations, requests, candidates, removals, spans, _ = outputs
-    per_slot = candidates[:, None].expand(-1, operations.shape[1], -1)
-    logits = torch.cat([operations, per_slot, spans], dim=-1).float()
-    marks = torch.cat([batch[f"target_{n}"] for n in ("operations", "candidates", "spans")], dim=-1)
+def _mark_slot(
+    marks: Mapping[str, Array],
+    row: int,
+    slot: Slot,
+    example: Example,
+    features: Features,
+    spans: Mapping[int, str],
+) -> None:
+    def key(value: str) -> str:
+        return " ".join(words_of(value)) if slot.is_open else value
 
-    def mass(included: Tensor) -> Tensor:
-        return logits.masked_fill(~included, -1e4).logsumexp(dim=-1)
+    before = set(map(key, example.before.get(slot.name, ())))
+    after = set(map(key, example.after.get(slot.name, ())))
+    own = {i: key(value) for i, (owner, value) in enumerate(features.candidates) if owner == row}
+    if after - before - {DONTCARE, *own.values(), *spans.values()}:
+        return  # an open value that nobody said cannot be learned from this turn
 
-    total = (mass(marks > 0) - mass(marks == _RIGHT)).sum(dim=1)
-    for name, binary in (
-        ("requests", requests),
-        ("added_candidates", candidates),
-        ("added_spans", spans),
-        ("removals", removals),
-    ):
-        marks = batch[f"target_{name}"]
-        each = binary_cross_entropy_with_logits(
-            binary.float(), (marks == _RIGHT).float(), reduction="none"
-        )
-        total = total + (each * (marks > 0)).flatten(1).sum(dim=1)
-    return total
+    # Where the user repeats the value a slot has, both keeping and taking it are right.
+    operations = marks["operations"][row]
+    operations[KEEP] = _mark(before == after)
+    operations[SET_DONTCARE] = _mark(DONTCARE in after)
+    operations[CLEAR] = _mark(bool(before) and not after)
+    if not slot.multiple:
+        _mark_all(marks["candidates"][row], own, after)
+        _mark_all(marks["spans"][row], spans, after)
+        return
+    if DONTCARE not in after and (after or DONTCARE not in before):
+        operations[KEEP] = RIGHT  # adding and removing values does the rest
+    staying = before & after
+    _mark_all(marks["added_candidates"], {i: v for i, v in own.items() if v not in staying}, after)
+    _mark_all(
+        marks["added_spans"][row], {i: v for i, v in spans.items() if v not in staying}, after
+    )
+    _mark_all(marks["removals"], {i: v for i, v in own.items() if v in before}, before - after)
 
 
-def _open_key(value: str) -> str:
-    return " ".join(words_of(value))
+class EchoTargets:
+    """Marks the listed value, or the lack of one, that each slot had when the system spoke.
+
+    Training adds each one's base rate to its logit. What the network has left to learn is a
+    likelihood ratio, which suits any prior.
+    """
+
+    def __init__(self, catalogue: Catalogue, examples: Sequence[Example]) -> None:
+        self._catalogue = catalogue
+        self._rows = [i for i, s in enumerate(catalogue.slots) if not (s.is_open or s.multiple)]
+        spoken = [example for example in examples if example.turn.system]
+        counts = Counter((row, self._column(row, e)) for e in spoken for row in self._rows)
+        self._marks = np.zeros((len(catalogue.query_vectors), 1 + len(catalogue.values)), np.int8)
+        self._log_rates = np.zeros(self._marks.shape, dtype=np.float32)
+        for row in self._rows:
+            self._marks[row] = [WRONG, *(WRONG * (owner == row) for owner, _ in catalogue.values)]
+        for place, count in counts.items():
+            self._log_rates[place] = math.log1p(count)
+
+    def __call__(self, example: Example, features: Features) -> dict[str, Array]:
+        marks = self._marks.copy()
+        for row in self._rows:
+            marks[row, self._column(row, example)] = RIGHT
+        marks *= bool(example.turn.system)
+        unlisted = (0, 0), (0, len(features.inputs["owners"]) - len(self._catalogue.values))
+        return {
+            "echoes": np.pad(marks, unlisted),
+            "log_base_rates": np.pad(self._log_rates, unlisted),
+        }
+
+    def _column(self, row: int, example: Example) -> int:
+        """0 for no listed value, else one more than the value's column."""
+        held = example.before.get(self._catalogue.slots[row].name) or [""]
+        return 1 + self._catalogue.value_columns.get((row, held[0]), -1)
 
 
 def _mark(is_right: bool) -> int:
-    return _RIGHT if is_right else _WRONG
+    return RIGHT if is_right else WRONG
 
 
 def _mark_all(marks: Array, values: Mapping[int, str], right: set[str]) -> None:
     marks[list(values)] = [_mark(value in right) for value in values.values()]
-
-
-def _without(values: Mapping[int, str], left_out: set[str]) -> dict[int, str]:
-    return {column: value for column, value in values.items() if value not in left_out}

@@ -3,12 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Annotated
 
 import numpy as np
+from pydantic import Field
 
 from belieftrack.beliefs import Belief
+from belieftrack.models.encoder import echo
 from belieftrack.models.encoder.catalogue import Catalogue
-from belieftrack.models.encoder.features import CLEAR, KEEP, SET_DONTCARE, Features, Outputs
+from belieftrack.models.encoder.features import Features, Outputs
 from belieftrack.models.encoder.matching import FUZZY, PART, matched_run
 from belieftrack.models.runtime import Array
 from belieftrack.schema import DONTCARE, OTHER, Slot
@@ -23,10 +26,11 @@ _LEAST_QUOTED = 0.1
 
 @dataclass(frozen=True)
 class Calibration:
-    """Temperatures, fitted on validation data, that the logits are divided by."""
+    """Fitted on validation data: what the logits are divided by, and how far echoes count."""
 
-    goals: float = 1.0
-    requests: float = 1.0
+    goal_temperature: Annotated[float, Field(ge=0.1, le=10)] = 1.0
+    request_temperature: Annotated[float, Field(ge=0.1, le=10)] = 1.0
+    echo_weight: Annotated[float, Field(ge=0, le=1)] = 0.0
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,7 @@ def apply_turn(
 ) -> Update:
     """Mix the hypotheses' updates by their scores. What was not understood changes nothing."""
     slots = {
-        slot.name: _SlotUpdate(slot, row, beliefs[slot.name], calibration.goals)
+        slot.name: _SlotUpdate(slot, row, beliefs[slot.name], calibration)
         for row, slot in enumerate(catalogue.slots)
     }
     asked = np.zeros(len(catalogue.requests))
@@ -63,7 +67,7 @@ def apply_turn(
         for slot in slots.values():
             slot.mix_in(reading)
         logits = reading.outputs.requests[len(slots) :]
-        asked += reading.score * _sigmoid(logits / calibration.requests)
+        asked += reading.score * _sigmoid(logits / calibration.request_temperature)
     return Update(
         beliefs={name: slot.belief for name, slot in slots.items()},
         requests=dict(zip(catalogue.requests, asked.tolist(), strict=True)),
@@ -74,8 +78,9 @@ def apply_turn(
 class _SlotUpdate:
     """One slot's new belief. The columns it chooses from are its candidates, then the spans."""
 
-    def __init__(self, slot: Slot, row: int, before: Belief, temperature: float) -> None:
-        self._slot, self._row, self._before, self._temperature = slot, row, before, temperature
+    def __init__(self, slot: Slot, row: int, before: Belief, calibration: Calibration) -> None:
+        self._slot, self._row, self._before = slot, row, before
+        self._temperature, self._echo_weight = calibration.goal_temperature, calibration.echo_weight
         # An open value keeps the spelling it first had.
         self._spellings = {fold(value): value for value in before} if slot.is_open else {}
         self._mention_weights: dict[str, float] = {}
@@ -89,27 +94,35 @@ class _SlotUpdate:
 
     def _update_single(self, reading: Reading) -> Belief:
         columns, logits = self._columns(reading)
-        everything = np.concatenate([reading.outputs.operations[self._row], logits])
-        probabilities = _softmax(everything / self._temperature)
-        keep = float(probabilities[KEEP])
+        before = self._before
+        if self._echo_weight and not self._slot.is_open and echo.is_doubtful(before):
+            values = [reading.features.candidates[column][1] for column in columns]
+            echoes = reading.outputs.echoes[columns]
+            before = echo.reweighed(before, values, echoes, self._echo_weight)
+
+        # "A new value" is tempered as one operation, or a longer list would draw more mass.
+        any_new = np.logaddexp.reduce(logits)
+        operations = np.append(reading.outputs.operations[self._row], any_new)
+        keep, dontcare, _, take = _softmax(operations / self._temperature).tolist()
         if keep > 1 - _LEAST_CHANGE:
-            return self._before
-        after = defaultdict(float, {value: keep * p for value, p in self._before.items()})
-        after[DONTCARE] += float(probabilities[SET_DONTCARE])
-        new = probabilities[CLEAR + 1 :]
-        after[OTHER] += float(new[new < _LEAST_NAMED].sum())
-        for value, probability in self._named(reading, columns, new, _LEAST_NAMED):
-            after[value] += probability
+            return before
+        after = defaultdict(float, {value: keep * p for value, p in before.items()})
+        after[DONTCARE] += dontcare
+        if take:
+            new = take * _softmax(logits / self._temperature)
+            after[OTHER] += float(new[new < _LEAST_NAMED].sum())
+            for value, probability in self._named(reading, columns, new, _LEAST_NAMED):
+                after[value] += probability
         return after
 
     def _update_list(self, reading: Reading) -> Belief:
         columns, logits = self._columns(reading)
-        operations = _softmax(reading.outputs.operations[self._row] / self._temperature)
-        keep = float(operations[KEEP])
+        operations = reading.outputs.operations[self._row]
+        keep, dontcare, _ = _softmax(operations / self._temperature).tolist()
         after = dict(self._before)
         if keep <= 1 - _LEAST_CHANGE:
             after = {value: keep * p for value, p in after.items()}
-            after[DONTCARE] = after.get(DONTCARE, 0.0) + float(operations[SET_DONTCARE])
+            after[DONTCARE] = after.get(DONTCARE, 0.0) + dontcare
 
         listed = columns[columns < len(reading.features.candidates)]
         removals = _sigmoid(reading.outputs.removals[listed] / self._temperature)

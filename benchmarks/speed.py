@@ -1,0 +1,142 @@
+"""Times a model beside a bare BERT-base int8 pass, both on one core and in the same run.
+
+python benchmarks/speed.py models/woz-en woz-en:test
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+import time
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from belieftrack import Tracker, load_dialogues
+from belieftrack.models.runtime import open_graph
+
+BERT = "google-bert/bert-base-uncased"
+TURNS = 400
+BLOCK = 20  # turns in a row for each side: alternating evens out drift, and blocks keep caches warm
+
+# Each runs in a new process, so that imports and peak memory count.
+COLD_START = """
+import sys, time
+start = time.perf_counter()
+{}
+seconds = time.perf_counter() - start
+print([seconds, int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) / 1024])
+"""
+TRACKER_START = """
+from belieftrack import Tracker
+tracker = Tracker.load(sys.argv[1], threads=1)
+tracker.update(tracker.start(), "a cheap restaurant in the north")
+"""
+BERT_START = """
+import numpy
+from belieftrack.models.runtime import open_graph
+open_graph(sys.argv[1])({"ids": numpy.arange(8)})
+"""
+
+
+def export_bert(path):
+    """Export BERT-base exactly as belieftrack exports its own networks."""
+    import torch
+    from transformers import AutoModel
+
+    from belieftrack.training.export import export_int8
+
+    class Bare(torch.nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.bert = AutoModel.from_pretrained(BERT, add_pooling_layer=False)
+
+        def forward(self, ids):
+            return self.bert(ids).last_hidden_state
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_suffix(".partial.onnx")
+    export_int8(Bare(), {"ids": np.arange(8)}, {"ids": "T"}, {"T": 8}, ["hidden"], partial)
+    partial.replace(path)
+
+
+def timed(function, *arguments, **options):
+    start = time.perf_counter()
+    result = function(*arguments, **options)
+    return (time.perf_counter() - start) * 1000, result
+
+
+def arguments_of(turn):
+    acts = [{"act": act.act, "slot": act.slot, "value": act.value} for act in turn.acts]
+    return {"user": turn.user[0].text, "system": turn.system, "acts": acts}
+
+
+def against_bert(tracker, turns, bert_path):
+    bert, tokenizer = open_graph(bert_path), Tokenizer.from_pretrained(BERT)
+    ours, theirs, state = [], [], tracker.start()
+    for start in range(0, len(turns), BLOCK):
+        for index, turn in turns[start : start + BLOCK]:
+            milliseconds, state = timed(tracker.update, state if index else tracker.start(), **turn)
+            ours.append(milliseconds)
+        for _, turn in turns[start : start + BLOCK]:
+            ids = np.array(tokenizer.encode(turn["system"], turn["user"]).ids)
+            theirs.append(timed(bert, {"ids": ids})[0])
+    return median(ours), median(theirs)
+
+
+def late_against_early(tracker, turns):
+    """The same turns as a conversation's first, and as its thousandth."""
+    late = tracker.start()
+    for _, turn in islice(cycle(turns), 999):
+        late = tracker.update(late, **turn)
+    pairs = [
+        [timed(tracker.update, state, **turn)[0] for state in (tracker.start(), late)]
+        for _, turn in turns
+    ]
+    return median(late_ms / early_ms for early_ms, late_ms in pairs), len(late.to_json())
+
+
+def cold_start(code, path):
+    command = [sys.executable, "-c", COLD_START.format(code), path]
+    runs = [json.loads(subprocess.check_output(command)) for _ in range(5)]
+    return np.median(runs, axis=0)
+
+
+def whole_command(model, data):
+    command = [sys.executable, "-m", "belieftrack", "track", data, "--model", model]
+    milliseconds, output = timed(subprocess.check_output, command)
+    return milliseconds / sum(len(json.loads(line)["turns"]) for line in output.splitlines())
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("model")
+    parser.add_argument("data")
+    parser.add_argument("--bert", type=Path, default="models/bert-base-int8.onnx")
+    options = parser.parse_args()
+    if not options.bert.exists():
+        export_bert(options.bert)
+
+    tracker = Tracker.load(options.model, threads=1)
+    everything = (item for d in load_dialogues(options.data) for item in enumerate(d.turns))
+    turns = [(index, arguments_of(turn)) for index, turn in islice(everything, TURNS)]
+    ours, theirs = against_bert(tracker, turns, options.bert)
+    print(f"update: {ours:.2f} ms, BERT-base: {theirs:.2f} ms")
+    print(f"  {theirs / ours:.2f} times faster (target: at least 5)")
+    slowdown, size = late_against_early(tracker, turns)
+    print(f"turn 1,000: {slowdown:.2f} times turn 1 (target: 1), with a state of {size} bytes")
+    each = whole_command(options.model, options.data)
+    print(f"track command: {each:.2f} ms a turn, {ours / each:.2f} times the rate of update")
+    seconds, megabytes = cold_start(TRACKER_START, options.model)
+    bert_seconds, bert_megabytes = cold_start(BERT_START, options.bert)
+    print(f"import, load and first turn: {seconds:.2f} s (English target: 1)")
+    print(f"  {seconds / bert_seconds:.2f} times BERT-base's")
+    print(f"peak memory: {megabytes:.0f} MB (English target: 250)")
+    print(f"  {megabytes / bert_megabytes:.2f} times BERT-base's")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,81 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import cafe_dialogues
+import pytest
+from hypothesis import settings
+from tiny_encoder import save_tiny_encoder
+
+import belieftrack
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("corpus") and not os.environ.get("BELIEFTRACK_DATA"):
+        pytest.skip("BELIEFTRACK_DATA is not set")
+
+
+@pytest.fixture(scope="session")
+def cafe_schema():
+    return EXAMPLES / "cafe.yaml"
+
+
+@pytest.fixture(scope="session")
+def cafe_file():
+    return EXAMPLES / "cafe.jsonl"
+
+
+@pytest.fixture(scope="session")
+def unseen_dialogues():
+    return list(cafe_dialogues.dialogues(30, seed=1))
+
+
+@pytest.fixture(scope="session")
+def tiny_encoder(tmp_path_factory):
+    return save_tiny_encoder(tmp_path_factory.mktemp("encoder"))
+
+
+@pytest.fixture(scope="session")
+def model(tmp_path_factory, cafe_schema):
+    """A really trained, exported and calibrated model, shared by the whole suite."""
+    path = tmp_path_factory.mktemp("models") / "cafe"
+    dialogues = [belieftrack.Dialogue.from_dict(d) for d in cafe_dialogues.dialogues(300, seed=2)]
+    belieftrack.train(dialogues, path, schema=cafe_schema, layers=2, epochs=8)
+    return path
+
+
+@pytest.fixture(scope="session")
+def tracker(model):
+    return belieftrack.Tracker.load(model)
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Write text, bytes or a list of dialogues to a file, and return its path."""
+
+    def write(name, content):
+        if isinstance(content, list):
+            content = "".join(json.dumps(record) + "\n" for record in content)
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def run():
+    """Run the real command in a new process."""
+
+    def run(*arguments, typed=""):
+        command = [sys.executable, "-m", "belieftrack", *map(str, arguments)]
+        return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8")
+
+    return run

@@ -1,0 +1,150 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from belieftrack import Schema, limits
+from belieftrack.errors import SchemaError
+from belieftrack.formats.schemas import read_schema
+
+PIZZA = """\
+name: pizza
+slots:
+  size: {description: size of the pizza, values: [small, large]}
+  crust: {values: {thin: [], deep pan: [thick, chicago]}}
+  toppings: {values: [ham, olives], multiple: true}
+  quantity: {type: integer}
+  address:
+requests: {price: total cost}
+"""
+
+
+def test_reads_every_kind_of_slot(write):
+    schema = read_schema(write("pizza.yaml", PIZZA))
+    assert list(schema.slots) == ["size", "crust", "toppings", "quantity", "address"]
+    assert schema.slots["crust"].values == {"thin": (), "deep pan": ("thick", "chicago")}
+    assert schema.slots["toppings"].multiple
+    assert schema.slots["quantity"].type == "integer"
+    assert schema.slots["address"].is_open
+    assert (schema.requests, schema.language) == ({"price": "total cost"}, "en")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "\ufeff" + PIZZA,
+        PIZZA.replace("\n", "\r\n"),
+        PIZZA.replace("\n", "  \n\n"),
+        "---\n# a comment\n" + PIZZA + "---\n",
+        PIZZA.replace("slots", "Slots").replace("values", "VALUES").replace("true", "Yes"),
+        PIZZA.replace("integer", "Integer").replace("address:", "address: null"),
+        PIZZA.replace("small", "' small '") + "language: en-GB\n",
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(write, saved):
+    assert read_schema(write("saved.yaml", saved)) == read_schema(write("clean.yaml", PIZZA))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("s.yaml", "slots: {a: {values: [no, on, 10:30, 007, null]}}", "no on 10:30 007 null"),
+        ("s.json", '{"slots": {"a": {"values": [1.50, 7, true]}}}', "1.50 7 true"),
+    ],
+)
+def test_values_stay_as_typed(write, name, text, expected):
+    assert list(read_schema(write(name, text)).slots["a"].values) == expected.split()
+
+
+def test_aliases_and_merges_work(write):
+    text = "slots:\n  from: &city {values: [rome]}\n  to: {<<: *city, description: where to}"
+    slot = read_schema(write("s.yaml", text)).slots["to"]
+    assert (list(slot.values), slot.description) == (["rome"], "where to")
+
+
+def test_domains_prefix_their_slots_and_survive_saving():
+    hotel = {"description": "Book a room", "slots": ["area"], "requests": ["phone"]}
+    schema = Schema.from_dict({"domains": {"hotel": hotel, "taxi": {"slots": ["to"]}}})
+    assert (list(schema.slots), list(schema.requests)) == (
+        ["hotel.area", "taxi.to"],
+        ["hotel.phone"],
+    )
+    assert Schema.from_dict(json.loads(json.dumps(schema.to_dict()))) == schema
+
+
+def test_labels_resolve_whatever_their_case_spacing_or_unicode_form():
+    slots = {"a": {"values": {"crème brûlée": ["custard"]}}, "b": {"type": "boolean"}}
+    dessert, flag = Schema.from_dict({"slots": slots}).slots.values()
+    assert dessert.resolve(" CRE\u0300ME  BRÛLÉE") == dessert.resolve("custard") == "crème brûlée"
+    assert dessert.resolve("DontCare") == "dontcare"
+    assert dessert.resolve("trifle") is None
+    assert flag.typed(flag.resolve("No")) is False
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("slots: {a: {valeus: [x]}}", "slots > a: unknown key 'valeus'; did you mean 'values'"),
+        ("slot: {a: }", "unknown key 'slot'; did you mean 'slots'"),
+        ("slots:\n  a: {}\n  a: {}", "line 3: 'a' is given twice; remove or rename one"),
+        ("slots: {Size: , size: }", "slots: 'size' is given twice"),
+        ("slots: [t.a]\ndomains: {t: {slots: [a]}}", "'t.a' is given twice"),
+        ("slots: {a: {values: [x, X]}}", "slots > a > values: 'x' is given twice"),
+        ("slots: {a: {values: {x: [z], y: [Z]}}}", "'Z' names both 'x' and 'y'"),
+        ("slots: {a: {values: [dontcare]}}", "'dontcare' is reserved"),
+        ("slots: {a: {values: 'x, y'}}", "give a list such as"),
+        ("slots: {a: [x, y]}", "slots > a: found .* under 'values'"),
+        ("slots: {a: {type: colour}}", "slots > a > type: found 'colour'; it should be 'text'"),
+        ("slots: {a: {type: integer, values: [x]}}", "'x' is no integer"),
+        ("language: English\nslots: [a]", "give a language code"),
+        ("name: x", "there are no slots"),
+        ("\n", "the file is empty"),
+        ("slots: {a: {values: [x, y", "line 2, column 1: not valid YAML"),
+        ("slots:\n\ta: {}", "line 2, column 1: .*indent with spaces"),
+        ("slots: [a]\n---\nslots: [b]", "several YAML documents"),
+        ("slots: &a [*a]", "needs an anchor above it"),
+        ("slots: " + "[" * 100, "nested over 20 deep"),
+        ("slots: [caf\xe9]".encode("latin-1"), "save it as UTF-8"),
+    ],
+)
+def test_a_mistake_is_named_with_its_place_and_remedy(write, text, message):
+    with pytest.raises(SchemaError, match=f"s.yaml: .*{message}"):
+        read_schema(write("s.yaml", text))
+
+
+def test_a_repeated_slot_in_json_is_refused(write):
+    with pytest.raises(SchemaError, match="'a' is given twice"):
+        read_schema(write("s.json", '{"slots": {"a": {}, "a": {}}}'))
+
+
+def test_an_alias_bomb_is_refused(write):
+    levels = [f"l{n}: &l{n} [{', '.join([f'*l{n - 1}'] * 9)}]" for n in range(1, 30)]
+    with pytest.raises(SchemaError, match="aliases included"):
+        read_schema(write("s.yaml", "\n".join(["l0: &l0 [x]", *levels])))
+
+
+def test_yaml_tags_run_no_code(write, tmp_path):
+    marker = tmp_path / "ran"
+    text = f"slots: {{a: {{values: !!python/object/apply:os.mkdir ['{marker}']}}}}"
+    assert list(read_schema(write("s.yaml", text)).slots["a"].values) == [str(marker)]
+    assert not marker.exists()
+
+
+def test_too_many_slots_are_refused():
+    with pytest.raises(SchemaError, match="limit of 1,000 slots"):
+        Schema.from_dict({"slots": [f"s{n}" for n in range(limits.SLOTS + 1)]})
+
+
+KEYS = st.sampled_from(["slots", "values", "domains", "requests", "type", "multiple", "a", "a.b"])
+LEAVES = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4) | KEYS
+TREES = st.recursive(LEAVES, lambda t: st.lists(t, max_size=3) | st.dictionaries(KEYS, t))
+
+
+@given(st.fixed_dictionaries({"slots": TREES}, optional={"domains": TREES, "requests": TREES}))
+def test_any_structure_is_refused_or_survives_saving(data):
+    try:
+        schema = Schema.from_dict(data)
+    except SchemaError:
+        return
+    assert Schema.from_dict(json.loads(json.dumps(schema.to_dict()))) == schema
