@@ -1,17 +1,18 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import cafe_dialogues
 import pytest
 from hypothesis import settings
+from manual import ROOT, commands_in, run_shell
 from tiny_encoder import save_tiny_encoder
 
 import belieftrack
 
-EXAMPLES = Path(__file__).parent.parent / "examples"
+EXAMPLES = ROOT / "examples"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -43,12 +44,19 @@ def tiny_encoder(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def model(tmp_path_factory, cafe_schema):
-    """A really trained, exported and calibrated model, shared by the whole suite."""
-    path = tmp_path_factory.mktemp("models") / "cafe"
-    dialogues = [belieftrack.Dialogue.from_dict(d) for d in cafe_dialogues.dialogues(300, seed=2)]
-    belieftrack.train(dialogues, path, schema=cafe_schema, layers=2, epochs=8)
+def project(tmp_path_factory):
+    """A folder like a fresh clone, in which the README's training command has been run."""
+    path = tmp_path_factory.mktemp("project")
+    shutil.copytree(EXAMPLES, path / "examples")
+    [command] = [line for line in commands_in(ROOT / "README.md") if "train examples/" in line]
+    run_shell(command, path)
     return path
+
+
+@pytest.fixture(scope="session")
+def model(project):
+    """A really trained, exported and calibrated model, shared by the whole suite."""
+    return project / "models" / "cafe"
 
 
 @pytest.fixture(scope="session")

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from belieftrack import Dialogue, State, Tracker, evaluate, limits
+from belieftrack import State, Tracker, evaluate, limits
 from belieftrack.errors import DialogueError, SchemaError, StateError
 
 SIZE_QUESTION = {"system": "What size?", "acts": [{"act": "request", "slot": "size"}]}
@@ -34,7 +34,7 @@ def edited(model, tracker, edit):
 
 
 def test_tracks_dialogues_it_never_saw(tracker, unseen_dialogues):
-    metrics = evaluate(tracker, map(Dialogue.from_dict, unseen_dialogues))
+    metrics = evaluate(tracker, unseen_dialogues)
     assert metrics.joint_goal_accuracy > 0.9
     assert metrics.request_accuracy > 0.95
     assert metrics.ece < 0.1
@@ -196,13 +196,18 @@ def test_track_is_lazy(tracker):
     assert next(tracker.track(endless))[0].values == {"drink": "tea"}
 
 
+def test_dialogues_before_a_bad_one_are_still_delivered(tracker):
+    results = tracker.track([{"turns": [{"user": "A tea"}]}, {"turns": [{}]}])
+    assert next(results)[0].values == {"drink": "tea"}
+    with pytest.raises(DialogueError, match="dialogue 2: turn 1"):
+        next(results)
+
+
 def test_bad_arguments_are_named(tracker):
     with pytest.raises(StateError, match="pass what start"):
         tracker.update({"values": {}}, "hello")
     with pytest.raises(DialogueError, match="hypothesis 2 > score"):
         tracker.update(tracker.start(), [{"text": "a", "score": 1}, {"text": "b", "score": -1}])
-    with pytest.raises(DialogueError, match="dialogue 2: turn 1"):
-        list(tracker.track([{"turns": []}, {"turns": [{}]}]))
 
 
 PIECES = st.sampled_from(["large", "tea", "no", "cream", "name is", "any", "<other>", "dontcare"])

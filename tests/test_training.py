@@ -140,8 +140,7 @@ def test_a_validation_split_is_made_by_dialogue(cafe_file, cafe_schema):
 
 
 def test_given_validation_data_is_used_instead(cafe_file, cafe_schema, unseen_dialogues):
-    own = [Dialogue.from_dict(dialogue) for dialogue in unseen_dialogues]
-    data = gather([cafe_file, cafe_file], own, read_schema(cafe_schema), seed=0)
+    data = gather([cafe_file, cafe_file], unseen_dialogues, read_schema(cafe_schema), seed=0)
     assert (len(data.training), len(data.validation)) == (200, 30)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -18,7 +18,7 @@ from pydantic import (
 )
 
 from belieftrack import limits
-from belieftrack.errors import DialogueError, quoted
+from belieftrack.errors import DialogueError, located, quoted
 from belieftrack.validation import Label, as_text, fold, known_keys, validate
 
 
@@ -81,6 +81,20 @@ class Dialogue:
     def place(self, turn_index: int) -> str:
         """Where one of the turns is, for an error message."""
         return f"{self.source or f'dialogue {quoted(self.id)}'}: turn {turn_index + 1}"
+
+
+DialogueSource = Dialogue | Mapping[str, Any]
+
+
+def as_dialogues(sources: Iterable[DialogueSource]) -> Iterator[Dialogue]:
+    """Accept dialogues as they are, or in the form of a dialogue file's lines."""
+    for number, source in enumerate(sources, start=1):
+        if isinstance(source, Dialogue):
+            yield source
+            continue
+        with located(place := f"dialogue {number}"):
+            dialogue = Dialogue.from_dict(source, default_id=str(number), source=place)
+        yield dialogue
 
 
 _Utterance = Annotated[

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from belieftrack.beliefs import initial_state
-from belieftrack.dialogue import Dialogue, Turn
-from belieftrack.errors import ModelError, StateError, located, quoted
+from belieftrack.dialogue import Dialogue, DialogueSource, Turn, as_dialogues
+from belieftrack.errors import DialogueError, ModelError, StateError, quoted
 from belieftrack.formats.schemas import read_schema
 from belieftrack.models import Model, load_model
 from belieftrack.models.folder import ModelFolder
@@ -78,20 +78,19 @@ class Tracker:
         turn = Turn.from_dict({"user": user, "system": system, "acts": acts})
         return self._model.step(state, turn)
 
-    def track(self, dialogues: Iterable[Dialogue | Mapping[str, Any]]) -> Iterator[list[State]]:
+    def track(self, dialogues: Iterable[DialogueSource]) -> Iterator[list[State]]:
         """Yield each dialogue's states in order, exactly as `update` would give them."""
         pending: deque[Future[list[State]]] = deque()
         with ThreadPoolExecutor(self._threads) as pool:
-            for number, dialogue in enumerate(dialogues, start=1):
-                with located(f"dialogue {number}"):
-                    parsed = (
-                        dialogue if isinstance(dialogue, Dialogue) else Dialogue.from_dict(dialogue)
-                    )
-                pending.append(pool.submit(self._states, parsed))
-                if len(pending) >= self._threads * _DIALOGUES_AHEAD:
-                    yield pending.popleft().result()
-            while pending:
-                yield pending.popleft().result()
+            try:
+                for dialogue in as_dialogues(dialogues):
+                    pending.append(pool.submit(self._states, dialogue))
+                    if len(pending) >= self._threads * _DIALOGUES_AHEAD:
+                        yield pending.popleft().result()
+            except DialogueError:  # what came before a bad dialogue is still delivered
+                yield from (future.result() for future in pending)
+                raise
+            yield from (future.result() for future in pending)
 
     def _states(self, dialogue: Dialogue) -> list[State]:
         return list(accumulate(dialogue.turns, self._model.step, initial=self.start()))[1:]

@@ -7,7 +7,7 @@ from itertools import tee
 
 import numpy as np
 
-from belieftrack.dialogue import Dialogue
+from belieftrack.dialogue import Dialogue, DialogueSource, as_dialogues
 from belieftrack.errors import DialogueError
 from belieftrack.evaluation.scoring import CONVENTION, TurnScore, score_turn
 from belieftrack.labels import resolve_labels
@@ -53,14 +53,16 @@ class Metrics:
     convention: str = CONVENTION
 
 
-def evaluate(tracker: Tracker, dialogues: Iterable[Dialogue]) -> Metrics:
+def evaluate(tracker: Tracker, dialogues: Iterable[DialogueSource]) -> Metrics:
     """Track labelled dialogues and sum up how it went."""
     return summarise(tracker.schema, score_dialogues(tracker, dialogues))
 
 
-def score_dialogues(tracker: Tracker, dialogues: Iterable[Dialogue]) -> Iterator[ScoredDialogue]:
+def score_dialogues(
+    tracker: Tracker, dialogues: Iterable[DialogueSource]
+) -> Iterator[ScoredDialogue]:
     """Track each dialogue from its start, never showing the tracker a gold state."""
-    gold, tracked = tee(resolve_labels(dialogue, tracker.schema) for dialogue in dialogues)
+    gold, tracked = tee(resolve_labels(d, tracker.schema) for d in as_dialogues(dialogues))
     for dialogue, states in zip(gold, tracker.track(tracked), strict=True):
         pairs = zip(dialogue.turns, states, strict=True)
         yield ScoredDialogue(dialogue, [score_turn(tracker.schema, *pair) for pair in pairs])

@@ -95,20 +95,28 @@ class ModelFolder:
 
 def check_destination(path: Path, *, overwrite: bool) -> None:
     """Refuse a destination where saving would destroy something that was not given up."""
+    if os.path.ismount(path):
+        raise ModelError(f"{path} is a mount point, which cannot be renamed; name a folder in it.")
     if not path.exists() or (path.is_dir() and not any(path.iterdir())):
         return
     if not (path / CONFIG_FILE).is_file():
         raise ModelError(f"{path} exists and is not a model folder; choose another name.")
     if not overwrite:
         raise ModelError(f"{path} already holds a model; choose another name or pass --overwrite.")
-    own = {CONFIG_FILE, SCHEMA_FILE, *ModelFolder.open(path)._config.checksums}
+    try:
+        own = {CONFIG_FILE, SCHEMA_FILE, *ModelFolder.open(path)._config.checksums}
+    except ModelError:
+        raise ModelError(f"{path} holds a damaged or newer model; delete it yourself.") from None
     if foreign := sorted(entry.name for entry in path.iterdir() if entry.name not in own):
         raise ModelError(f"{path / foreign[0]} is not part of the model there; move it out first.")
 
 
 @contextmanager
 def staged(path: Path, *, overwrite: bool) -> Iterator[Path]:
-    """Yield an empty folder that becomes `path`, in one rename, if the block succeeds."""
+    """Yield an empty folder that is renamed to `path` if the block succeeds.
+
+    A model being replaced is moved aside, and deleted only once the new one is in place.
+    """
     path = path.resolve()
     workspace = Path(tempfile.mkdtemp(prefix=f".{path.name}.", dir=path.parent))
     new, old = workspace / "new", workspace / "old"

@@ -21,7 +21,12 @@ def open_graph(path: Path) -> Graph:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.enable_mem_pattern = False  # it would cache a plan for every length ever seen
-    session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    session = onnxruntime.InferenceSession(
+        path,
+        options,
+        providers=["CPUExecutionProvider"],
+        disabled_optimizers=["SkipLayerNormFusion"],  # several times slower than its two parts
+    )
 
     def run(inputs: Mapping[str, Array]) -> list[Array]:
         batch = {name: array[np.newaxis] for name, array in inputs.items()}

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from random import Random
 
 from belieftrack.corpora import find_corpus, load_dialogues
-from belieftrack.dialogue import Dialogue
+from belieftrack.dialogue import Dialogue, DialogueSource, as_dialogues
 from belieftrack.errors import DialogueError, SchemaError
 from belieftrack.labels import resolve_labels
 from belieftrack.schema import Schema
 
-Data = str | os.PathLike[str] | Dialogue
+Data = str | os.PathLike[str] | DialogueSource
 
+_NAMED = str, os.PathLike
 _VALIDATION_SHARE = 0.15
 _MOST_VALIDATION_DIALOGUES = 500
 
@@ -43,14 +44,15 @@ def gather(
     other dialogues is set aside.
     """
     schema = schema or _corpus_schema(sources)
-    training, unsplit, held_out = [], [], _read(validation, schema)
+    training, others, held_out = [], [], _read(validation, schema)
     for source in sources:
-        found = None if isinstance(source, Dialogue) else find_corpus(source)
+        found = find_corpus(source) if isinstance(source, _NAMED) else None
         if found and found[1] is None:
             training += _usable(found[0].dialogues("train"), schema)
             held_out += [] if validation else _usable(found[0].dialogues("dev"), schema)
         else:
-            unsplit += _read([source], schema)
+            others.append(source)
+    unsplit = _read(others, schema)
     if not validation and unsplit:
         Random(seed).shuffle(unsplit)
         count = min(max(1, round(len(unsplit) * _VALIDATION_SHARE)), _MOST_VALIDATION_DIALOGUES)
@@ -65,8 +67,8 @@ def gather(
 
 
 def _read(sources: Iterable[Data], schema: Schema) -> list[Dialogue]:
-    parts = ([s] if isinstance(s, Dialogue) else load_dialogues(s, split="dev") for s in sources)
-    return [dialogue for part in parts for dialogue in _usable(part, schema)]
+    parts = (load_dialogues(s, split="dev") if isinstance(s, _NAMED) else [s] for s in sources)
+    return _usable(as_dialogues(dialogue for part in parts for dialogue in part), schema)
 
 
 def _usable(dialogues: Iterable[Dialogue], schema: Schema) -> list[Dialogue]:
@@ -75,7 +77,7 @@ def _usable(dialogues: Iterable[Dialogue], schema: Schema) -> list[Dialogue]:
 
 
 def _corpus_schema(sources: Sequence[Data]) -> Schema:
-    found = (find_corpus(source) for source in sources if not isinstance(source, Dialogue))
+    found = (find_corpus(source) for source in sources if isinstance(source, _NAMED))
     corpora = {each[0].name: each[0] for each in found if each}
     if len(corpora) != 1:
         reason = "these corpora have different schemas" if corpora else "there is no schema"

@@ -24,6 +24,8 @@ from belieftrack.training.checkpoint import Position, Run
 
 E = TypeVar("E")
 
+_EXAMPLES_PER_CHECKPOINT = 1000
+
 
 class Learner(Protocol[E]):
     """What the loop needs of a model."""
@@ -132,7 +134,8 @@ class Trainer(Generic[E]):
 
     def _is_worth_saving(self) -> bool:
         # On little data, a checkpoint takes longer than the epoch it would save.
-        return self._run.position.epoch % math.ceil(1000 / len(self._training)) == 0
+        every = math.ceil(_EXAMPLES_PER_CHECKPOINT / len(self._training))
+        return self._is_finished() or self._run.position.epoch % every == 0
 
     def _share_done(self) -> float:
         position = self._run.position

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import torch
@@ -21,11 +21,11 @@ from belieftrack.training.loop import Schedule, Trainer
 
 
 def train(
-    data: Data | Sequence[Data],
+    data: Data | Iterable[Data],
     out: str | os.PathLike[str],
     *,
     schema: SchemaSource | None = None,
-    validation: Data | Sequence[Data] = (),
+    validation: Data | Iterable[Data] = (),
     seed: int = 0,
     encoder: str | os.PathLike[str] | None = None,
     layers: int | None = None,
@@ -45,7 +45,7 @@ def train(
     settings = EncoderSettings(encoder=None if encoder is None else str(encoder), layers=layers)
     schedule = Schedule(epochs=epochs)
     run_id = hashlib.sha256(repr((gathered.digest(), settings, schedule, seed)).encode())
-    checkpoint = out.resolve().with_name(f".{out.resolve().name}.{run_id.hexdigest()[:12]}.resume")
+    checkpoint = out.resolve().with_name(f"{out.resolve().name}.{run_id.hexdigest()[:12]}.resume")
 
     columns = TextColumn("{task.description}"), BarColumn(), TaskProgressColumn()
     console = Console(stderr=True, quiet=quiet, markup=False, highlight=False)
@@ -90,5 +90,7 @@ def _export(learner: EncoderLearner, data: TrainingData, folder: Path, progress:
     write_config(folder, "encoder", config.model_dump(), data.schema)
 
 
-def _several(data: Data | Sequence[Data]) -> Sequence[Data]:
-    return data if isinstance(data, Sequence) and not isinstance(data, str) else [data]
+def _several(data: Data | Iterable[Data]) -> list[Data]:
+    if isinstance(data, str | Mapping) or not isinstance(data, Iterable):
+        return [data]
+    return list(data)

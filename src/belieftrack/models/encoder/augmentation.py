@@ -6,11 +6,12 @@ from random import Random
 from belieftrack.dialogue import Hypothesis
 from belieftrack.models.encoder.features import Features, Held
 from belieftrack.models.encoder.matching import FUZZY, MATCH_FEATURES, Matcher, matched_run
-from belieftrack.models.encoder.passage import find_words
+from belieftrack.models.encoder.passage import find_words, words_of
 from belieftrack.models.encoder.supervision import Example
 from belieftrack.schema import DONTCARE, Schema
 
 _CLEAR_MATCH = 0.4  # a FUZZY feature above this is the value, inflected or misspelt
+_ASIDE_WORDS = range(5, 13)
 _SYMBOLS = ".,?!-*#:)( \u200b😀🎉✨"
 
 
@@ -21,6 +22,7 @@ class Augmentation:
     swap_value: float = 0.3  # say another of the slot's values instead
     hide_word: float = 0.15  # blank a matched word, leaving only its match features
     hide_matches: float = 0.15  # the reverse, for a whole turn: only meaning is left
+    add_aside: float = 0.0  # go on to say something that changes nothing, such as a request
     say_nothing: float = 0.02  # reply in symbols, which must leave the state alone
     drop_system: float = 0.05
     drop_acts: float = 0.1
@@ -63,6 +65,22 @@ class Augmentation:
         for word in matched.nonzero()[0]:
             if random.random() < self.hide_word:
                 inputs["tokens"][features.passage.word_of_token == word] = 0
+
+
+def is_aside(example: Example) -> bool:
+    """Whether a turn changes nothing, and is long enough to mean the same after any other."""
+    words = words_of(example.turn.heard()[0].text)
+    return example.before == example.after and len(words) in _ASIDE_WORDS
+
+
+def with_aside(example: Example, aside: Example) -> Example:
+    """The user says both turns in one breath."""
+    turn, added = example.turn, aside.turn
+    user = Hypothesis(f"{turn.heard()[0].text} {added.heard()[0].text}")
+    requests = None
+    if turn.requests is not None and added.requests is not None:
+        requests = turn.requests + added.requests
+    return replace(example, turn=replace(turn, user=(user,), requests=requests))
 
 
 def _swapped(example: Example, slot: str, old: str, new: str) -> Example:

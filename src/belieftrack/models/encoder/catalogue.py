@@ -30,6 +30,8 @@ class Catalogue:
 
         self.values = [(row, v) for row, slot in enumerate(self.slots) for v in sorted(slot.values)]
         self.value_columns = {value: column for column, value in enumerate(self.values)}
+        self.owners = np.array([row for row, _ in self.values], dtype=np.int64)
+        self.columns = columns_by_slot(self.owners, len(self.slots))
         wordings = [_wordings(self.slots[row], value) for row, value in self.values]
         names = [[slot.own_name] for slot in self.slots] + [[name] for name in self.requests]
         self.matcher = Matcher(names + wordings)
@@ -39,6 +41,12 @@ class Catalogue:
         queries = [[": ".join(filter(None, (_spoken(name), text)))] for name, text in descriptions]
         vectors = _embed(queries + wordings, vocabulary, phrase_encoder)
         self.query_vectors, self.value_vectors = vectors[: len(queries)], vectors[len(queries) :]
+
+
+def columns_by_slot(owners: Array, slot_count: int) -> list[Array]:
+    """Each slot's candidates, given each candidate's slot."""
+    ends = np.bincount(owners, minlength=slot_count).cumsum()
+    return np.split(owners.argsort(kind="stable"), ends[:-1])
 
 
 def _check_supported(slot: Slot) -> None:

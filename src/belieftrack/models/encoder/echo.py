@@ -27,7 +27,7 @@ def reweighed(belief: Belief, values: Sequence[str], echoes: Array, weight: floa
     """Apply the ratios, raised to the power `weight`. `echoes` has a row for each of `values`."""
     held, unprompted = echoes.T.astype(np.float64)
     log_ratios = np.logaddexp(0, held)
-    if log_ratios.max() - np.median(log_ratios) < _LEAST_CONTRAST:
+    if log_ratios.max() - np.sort(log_ratios)[(len(values) - 1) // 2] < _LEAST_CONTRAST:
         return belief
     ratios = dict(zip(values, np.exp(weight * log_ratios).tolist(), strict=True))
     ratios[DONTCARE] = float(np.exp(weight * np.logaddexp.reduce(unprompted, initial=0)))

@@ -9,7 +9,7 @@ import numpy as np
 
 from belieftrack import limits
 from belieftrack.dialogue import Act, Turn
-from belieftrack.models.encoder.catalogue import Catalogue
+from belieftrack.models.encoder.catalogue import Catalogue, columns_by_slot
 from belieftrack.models.encoder.matching import MATCH_FEATURES, Matcher, compared
 from belieftrack.models.encoder.passage import Passage, lay_out
 from belieftrack.models.encoder.vocabulary import Vocabulary
@@ -55,6 +55,7 @@ class Features:
     inputs: dict[str, Array]
     passage: Passage
     candidates: list[tuple[int, str]]  # slot row and value
+    columns: list[Array]  # by slot row: where its candidates are
     candidate_matches: Array  # [features, candidates, words + 1]
     spans: list[tuple[int, int]]  # first and last word
 
@@ -66,23 +67,24 @@ def featurise(
     acts = _understood(turn.acts, catalogue)
     passage = lay_out(vocabulary, turn.system or _verbalised(acts), user)
     extras = _unlisted_candidates(catalogue, acts, held)
-    candidates = catalogue.values + extras
-    owners = np.array([row for row, _ in candidates], dtype=np.int64)
-
+    owners, columns, vectors = catalogue.owners, catalogue.columns, catalogue.value_vectors
     found = [catalogue.matcher(passage.words)]
     if extras:
+        owners = np.append(owners, [row for row, _ in extras])
+        columns = columns_by_slot(owners, len(catalogue.slots))
+        # They are found by their words and flags alone, which spares an encoder pass.
+        vectors = np.pad(vectors, ((0, len(extras)), (0, 0)))
         found.append(Matcher([[value] for _, value in extras])(passage.words))
+    candidates = catalogue.values + extras
+
     matches = compared(found)
     query_count = len(catalogue.query_vectors)
-    name_matches, candidate_matches = matches[:, :query_count], matches[:, query_count:]
-    slot_matches = np.zeros_like(name_matches)
-    for row in range(len(catalogue.slots)):
-        slot_matches[:, row] = candidate_matches[:, owners == row].max(axis=1, initial=0)
-    query_matches = np.concatenate([name_matches, slot_matches])
+    candidate_matches = matches[:, query_count:]
+    query_matches = np.zeros((2 * MATCH_FEATURES, query_count, matches.shape[2]), np.float32)
+    query_matches[:MATCH_FEATURES] = matches[:, :query_count]
+    for row, own in enumerate(columns):
+        query_matches[MATCH_FEATURES:, row] = candidate_matches[:, own].max(axis=1, initial=0)
 
-    vectors = catalogue.value_vectors
-    if extras:  # found by their words and flags alone, which spares an encoder pass
-        vectors = np.pad(vectors, ((0, len(extras)), (0, 0)))
     status, flags = _context(catalogue, acts, held, extras)
     spans, span_tokens = _spans(passage) if any(s.is_open for s in catalogue.slots) else ([], [])
     inputs = {
@@ -102,7 +104,7 @@ def featurise(
         inputs["owners"] = np.zeros(1, dtype=np.int64)
         inputs["flags"] = np.zeros((1, len(Flag)), dtype=np.float32)
         inputs["value_matches"] = np.zeros((MATCH_FEATURES, 1, len(passage.ids)), dtype=np.float32)
-    return Features(inputs, passage, candidates, candidate_matches, spans)
+    return Features(inputs, passage, candidates, columns, candidate_matches, spans)
 
 
 def _understood(acts: Sequence[Act], catalogue: Catalogue) -> list[Act]:

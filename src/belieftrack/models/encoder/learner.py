@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 
 from belieftrack.dialogue import Turn
-from belieftrack.models.encoder.augmentation import Augmentation
+from belieftrack.models.encoder.augmentation import Augmentation, is_aside, with_aside
 from belieftrack.models.encoder.catalogue import Catalogue
 from belieftrack.models.encoder.features import Features, Outputs, featurise
 from belieftrack.models.encoder.losses import echo_losses, turn_losses
@@ -20,6 +20,7 @@ from belieftrack.models.encoder.model import NETWORK_FILE, PHRASE_ENCODER_FILE, 
 from belieftrack.models.encoder.network import Network, PhraseEncoder
 from belieftrack.models.encoder.passage import WINDOW
 from belieftrack.models.encoder.pretrained import load_pretrained
+from belieftrack.models.encoder.pruning import narrow_feed_forward
 from belieftrack.models.encoder.supervision import (
     EchoTargets,
     Example,
@@ -32,6 +33,8 @@ from belieftrack.schema import Schema
 from belieftrack.training.export import export_int8
 from belieftrack.training.loop import collate
 
+_PRUNING_TURNS = 300
+
 
 @dataclass(frozen=True)
 class EncoderSettings:
@@ -39,6 +42,7 @@ class EncoderSettings:
 
     encoder: str | None = None  # a Hugging Face name or a folder; by default, the language's
     layers: int | None = None  # keep only the first so many
+    feed_forward_share: float = 1.0
     head_width: int = 128
     echo_loss_weight: float = 0.3
     dropout: float = 0.1
@@ -64,7 +68,12 @@ class EncoderLearner:
         phrases = np.concatenate([plain.query_vectors, plain.value_vectors])
         self._phrase_encoder.centre[:] = torch.from_numpy(phrases.sum(axis=0) / (len(phrases) + 1))
         self.catalogue = Catalogue(schema, self.vocabulary, self._embed_phrase)
+        self._asides = list(filter(is_aside, examples))
         self._echo_targets = EchoTargets(self.catalogue, examples)
+        if settings.feed_forward_share < 1:
+            sample = Random(0).sample(examples, min(len(examples), _PRUNING_TURNS))
+            tokens = (torch.from_numpy(self._features(e).inputs["tokens"][:WINDOW]) for e in sample)
+            narrow_feed_forward(pretrained.encoder, tokens, settings.feed_forward_share)
         self.network = Network(
             pretrained.encoder, width, pretrained.hidden_width, settings.head_width
         )
@@ -93,9 +102,12 @@ class EncoderLearner:
         """Each example's loss. With `random`, the examples are varied first."""
         inputs, targets = [], []
         augmentation = self._settings.augmentation
+        if random:
+            examples = [augmentation.vary_turn(e, self.catalogue.schema, random) for e in examples]
+            # All of a batch or none of it, or the others would be padded to the longer length.
+            if self._asides and random.random() < augmentation.add_aside:
+                examples = [with_aside(e, random.choice(self._asides)) for e in examples]
         for example in examples:
-            if random:
-                example = augmentation.vary_turn(example, self.catalogue.schema, random)
             features = self._features(example)
             if random:
                 augmentation.hide(features, random)
@@ -115,6 +127,8 @@ class EncoderLearner:
     def export(self, path: Path) -> EncoderConfig:
         """Write the int8 graphs and the vocabulary into a folder."""
         self.vocabulary.save(path)
+        # Exported, the fused kernel becomes the same steps plus guards that cost time.
+        self._pretrained.encoder.set_attn_implementation("eager")
         inputs = featurise(self.vocabulary, self.catalogue, Turn(()), "", {}).inputs
         axes = {
             "tokens": "T.",

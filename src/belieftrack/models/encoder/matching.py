@@ -60,7 +60,7 @@ class Matcher:
         parts = cdist(words, self._parts.members, scorer=JaroWinkler.normalized_similarity)
 
         features[FUZZY, :, :count] = self._wordings.best(fuzzy)
-        features[EXACT] = features[FUZZY] > 0.999
+        np.floor(features[FUZZY] + 1e-3, out=features[EXACT])
         features[PART, :, :count] = self._parts.best(_rescaled(parts.T, _LEAST_PART))
         features[BEST, :, :count] = self._wordings.best(fuzzy * fuzzy * self._lengths)
         return features

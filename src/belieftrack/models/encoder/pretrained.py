@@ -20,7 +20,7 @@ class Pretrained:
     """An encoder that takes vectors, with the vocabulary that makes them."""
 
     name: str
-    encoder: torch.nn.Module
+    encoder: transformers.PreTrainedModel
     hidden_width: int
     vocabulary: Vocabulary
 

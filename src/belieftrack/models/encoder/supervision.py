@@ -83,7 +83,7 @@ def _mark_slot(
 
     before = set(map(key, example.before.get(slot.name, ())))
     after = set(map(key, example.after.get(slot.name, ())))
-    own = {i: key(value) for i, (owner, value) in enumerate(features.candidates) if owner == row}
+    own = {i: key(features.candidates[i][1]) for i in features.columns[row].tolist()}
     if after - before - {DONTCARE, *own.values(), *spans.values()}:
         return  # an open value that nobody said cannot be learned from this turn
 
@@ -121,7 +121,7 @@ class EchoTargets:
         self._marks = np.zeros((len(catalogue.query_vectors), 1 + len(catalogue.values)), np.int8)
         self._log_rates = np.zeros(self._marks.shape, dtype=np.float32)
         for row in self._rows:
-            self._marks[row] = [WRONG, *(WRONG * (owner == row) for owner, _ in catalogue.values)]
+            self._marks[row, [0, *1 + catalogue.columns[row]]] = WRONG
         for place, count in counts.items():
             self._log_rates[place] = math.log1p(count)
 

@@ -1,5 +1,6 @@
 """The belief update: b' = p(keep) b + the mass of every other operation on its value."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -20,7 +21,7 @@ from belieftrack.validation import fold
 # A smaller chance of change counts as none. Otherwise every idle turn would take a little from
 # a belief, and a long enough conversation would forget what the user said.
 _LEAST_CHANGE = 0.02
-_LEAST_NAMED = 1e-4  # a value less likely than this goes to "<other>"
+_LEAST_NAMED = 5e-4  # a value less likely than this goes to "<other>"
 _LEAST_QUOTED = 0.1
 
 
@@ -101,15 +102,15 @@ class _SlotUpdate:
             before = echo.reweighed(before, values, echoes, self._echo_weight)
 
         # "A new value" is tempered as one operation, or a longer list would draw more mass.
-        any_new = np.logaddexp.reduce(logits)
-        operations = np.append(reading.outputs.operations[self._row], any_new)
-        keep, dontcare, _, take = _softmax(operations / self._temperature).tolist()
+        operations = [*reading.outputs.operations[self._row].tolist(), _log_sum_exp(logits)]
+        keep, dontcare, _, take = _softmax(operations, self._temperature)
         if keep > 1 - _LEAST_CHANGE:
             return before
         after = defaultdict(float, {value: keep * p for value, p in before.items()})
         after[DONTCARE] += dontcare
         if take:
-            new = take * _softmax(logits / self._temperature)
+            tempered = logits.astype(np.float64) / self._temperature
+            new = take * np.exp(tempered - _log_sum_exp(tempered))
             after[OTHER] += float(new[new < _LEAST_NAMED].sum())
             for value, probability in self._named(reading, columns, new, _LEAST_NAMED):
                 after[value] += probability
@@ -117,8 +118,8 @@ class _SlotUpdate:
 
     def _update_list(self, reading: Reading) -> Belief:
         columns, logits = self._columns(reading)
-        operations = reading.outputs.operations[self._row]
-        keep, dontcare, _ = _softmax(operations / self._temperature).tolist()
+        operations = reading.outputs.operations[self._row].tolist()
+        keep, dontcare, _ = _softmax(operations, self._temperature)
         after = dict(self._before)
         if keep <= 1 - _LEAST_CHANGE:
             after = {value: keep * p for value, p in after.items()}
@@ -138,7 +139,7 @@ class _SlotUpdate:
     def _columns(self, reading: Reading) -> tuple[Array, Array]:
         features, outputs = reading.features, reading.outputs
         count = len(features.candidates)
-        columns = np.flatnonzero(features.inputs["owners"][:count] == self._row)
+        columns = features.columns[self._row]
         logits = outputs.candidates[columns]
         if self._slot.is_open:
             columns = np.concatenate([columns, count + np.arange(len(features.spans))])
@@ -179,10 +180,15 @@ def _mention(reading: Reading, column: int) -> str:
     return passage.quote(*matched_run(matches, word))
 
 
-def _softmax(logits: Array) -> Array:
-    weights = np.exp(logits - logits.max(), dtype=np.float64)
-    normalised: Array = weights / weights.sum()
-    return normalised
+def _softmax(logits: list[float], temperature: float) -> list[float]:
+    largest = max(logits)  # on a handful of numbers, plain Python is faster than NumPy
+    weights = [math.exp((logit - largest) / temperature) for logit in logits]
+    total = sum(weights)
+    return [weight / total for weight in weights]
+
+
+def _log_sum_exp(logits: Array) -> float:
+    return float(np.logaddexp.reduce(logits))
 
 
 def _sigmoid(logits: Array) -> Array:
