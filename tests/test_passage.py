@@ -24,7 +24,10 @@ TEXTS = st.builds(
 def test_every_token_of_a_turn_reaches_the_encoder(vocabulary, system, user):
     passage = lay_out(vocabulary, system, user)
     for role, text in ((SYSTEM, system), (USER, user)):
-        assert passage.ids[passage.roles == role].tolist() == vocabulary.tokenizer.encode(text).ids
+        assert (
+            passage.ids[passage.roles == role].tolist()
+            == vocabulary.tokenizer.encode(text, add_special_tokens=False).ids
+        )
     assert len(passage.ids) <= WINDOW or len(passage.ids) % WINDOW == 0
     assert set(passage.ids[::WINDOW]) == {vocabulary.start_id}
 
@@ -33,7 +36,7 @@ def test_a_reply_shares_a_window_with_the_end_of_a_long_question(vocabulary):
     passage = lay_out(vocabulary, "Lovely weather today. " * 100 + "What size?", "large")
     last_window = vocabulary.tokenizer.decode(passage.ids[-WINDOW:].tolist())
     assert last_window.startswith("lovely weather")
-    assert last_window.endswith("what size ? large")
+    assert last_window.endswith("what size? large")
 
 
 def test_words_ignore_case_accents_and_punctuation():

@@ -63,7 +63,7 @@ def test_starts_with_nothing_given(tracker):
         (["Add honey and cream please"], {"extras": ["cream", "honey"]}),
         (["With honey and cream", "Take the cream out"], {"extras": ["honey"]}),
         ([{"system": "Here or takeaway?", "user": "For here"}], {"takeaway": False}),
-        ([{"system": "And your name?", "user": "My name is Vito Sane"}], {"name": "Vito Sane"}),
+        ([{"system": "And your name?", "user": "My name is Okonkwo"}], {"name": "Okonkwo"}),
     ],
 )
 def test_follows_each_operation(tracker, turns, expected):

@@ -30,11 +30,16 @@ class Run:
     network: torch.nn.Module
     optimiser: torch.optim.Optimizer
     position: Position
+    average_weights: dict[str, Tensor]
     best_weights: dict[str, Tensor] = field(default_factory=dict)
 
     def save(self, path: Path) -> None:
         """Write the run, replacing the earlier checkpoint only once the new one is whole."""
-        parts = {"network": self.network.state_dict(), "best": self.best_weights}
+        parts = {
+            "network": self.network.state_dict(),
+            "average": self.average_weights,
+            "best": self.best_weights,
+        }
         parts |= {str(index): part for index, part in self.optimiser.state_dict()["state"].items()}
         tensors = {
             f"{part}/{name}": tensor.detach().to("cpu", copy=True).contiguous()
@@ -62,6 +67,8 @@ class Run:
                 f"{path}: the checkpoint is damaged; delete it to start anew."
             ) from None
         self.network.load_state_dict(parts.pop("network"))
+        for name, weight in parts.pop("average").items():
+            self.average_weights[name].copy_(weight)
         self.best_weights = parts.pop("best", {})
         moments = {int(index): part for index, part in parts.items()}
         self.optimiser.load_state_dict(self.optimiser.state_dict() | {"state": moments})

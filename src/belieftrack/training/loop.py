@@ -49,9 +49,9 @@ class Schedule:
     """How long and in what steps to train."""
 
     epochs: int | None = None  # by default `default_epochs`, or enough for `least_steps`
-    default_epochs: int = 10
-    least_steps: int = 300
-    batch_size: int = 16
+    default_epochs: int = 7
+    least_steps: int = 400
+    batch_size: int = 8
     warm_up: float = 0.06  # share of the run in which the learning rate rises; then it falls to 0
     patience: float = 0.4  # share of the run without a better validation score that ends it
     weight_decay: float = 0.01
@@ -75,7 +75,7 @@ def collate(examples: Sequence[Mapping[str, Array]], device: torch.device) -> di
 
 
 class Trainer(Generic[E]):
-    """Fits a learner, keeping the weights that do best on validation data."""
+    """Fits a learner, keeping the averaged weights that do best on validation data."""
 
     def __init__(
         self,
@@ -98,7 +98,8 @@ class Trainer(Generic[E]):
         groups = learner.parameter_groups()
         self._peak_rates = [group["lr"] for group in groups]
         optimiser = torch.optim.AdamW(groups, weight_decay=schedule.weight_decay, fused=True)
-        self._run = Run(network, optimiser, Position(latest_losses=[math.inf] * len(training)))
+        position = Position(latest_losses=[math.inf] * len(training))
+        self._run = Run(network, optimiser, position, _copied(network.state_dict()))
 
     def fit(self, checkpoint: Path, progress: Progress) -> None:
         """Train, from `checkpoint` if it exists. Ctrl-C saves it and raises KeyboardInterrupt."""
@@ -173,23 +174,43 @@ class Trainer(Generic[E]):
         for index, loss in zip(indices, losses.tolist(), strict=True):
             position.latest_losses[index] = loss
         position.next_batch += 1
+        self._update_average()
+
+    @torch.no_grad()
+    def _update_average(self) -> None:
+        """Average the weights over the run, each step counting by the square of its time.
+
+        The average overfits wrong labels less than the latest weights do, and is what is kept.
+        """
+        run = self._run
+        step_share = 1 / len(run.position.batches) / self._epochs
+        pull = 1 - (1 - step_share / self._share_done()) ** 3
+        for name, weight in run.network.named_parameters():
+            run.average_weights[name].lerp_(weight, pull)
 
     @torch.no_grad()
     def _finish_epoch(self) -> None:
         run, position = self._run, self._run.position
+        latest = _copied(run.network.state_dict())
+        run.network.load_state_dict(run.average_weights)
         run.network.eval()
-        batches = _chunks(self._validation, self._schedule.batch_size)
+        batches = _chunks(self._validation, 4 * self._schedule.batch_size)
         losses = torch.cat([self._losses(batch, None) for batch in batches])
+        run.network.load_state_dict(latest)
         # Bounded, unlike the loss, which a few wrong labels would dominate.
         error = float((1 - torch.exp(-losses)).mean())
         if error < min(position.validation_errors, default=math.inf):
-            run.best_weights = {name: w.clone() for name, w in run.network.state_dict().items()}
+            run.best_weights = _copied(run.average_weights)
         position.validation_errors.append(error)
         position.epoch, position.batches, position.next_batch = position.epoch + 1, [], 0
 
     def _losses(self, examples: list[E], random: Random | None) -> Tensor:
         with torch.autocast(self._device.type, torch.bfloat16, enabled=_has_bf16(self._device)):
             return self._learner.losses(examples, random)
+
+
+def _copied(weights: Mapping[str, Tensor]) -> dict[str, Tensor]:
+    return {name: weight.clone() for name, weight in weights.items()}
 
 
 def _chunks(items: list[E], size: int) -> list[list[E]]:

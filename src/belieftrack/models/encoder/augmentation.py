@@ -22,7 +22,7 @@ class Augmentation:
     swap_value: float = 0.3  # say another of the slot's values instead
     hide_word: float = 0.15  # blank a matched word, leaving only its match features
     hide_matches: float = 0.15  # the reverse, for a whole turn: only meaning is left
-    add_aside: float = 0.0  # go on to say something that changes nothing, such as a request
+    add_aside: float = 0.15  # go on to say something that changes nothing, such as a request
     say_nothing: float = 0.02  # reply in symbols, which must leave the state alone
     drop_system: float = 0.05
     drop_acts: float = 0.1

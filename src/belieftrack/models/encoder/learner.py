@@ -1,6 +1,6 @@
 """The `encoder` model as the training loop sees it, and its export."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -34,6 +34,7 @@ from belieftrack.training.export import export_int8
 from belieftrack.training.loop import collate
 
 _PRUNING_TURNS = 300
+_COMMON_TOKENS = 30_000  # vocabularies are roughly in order of frequency
 
 
 @dataclass(frozen=True)
@@ -42,12 +43,11 @@ class EncoderSettings:
 
     encoder: str | None = None  # a Hugging Face name or a folder; by default, the language's
     layers: int | None = None  # keep only the first so many
-    feed_forward_share: float = 1.0
     head_width: int = 128
     echo_loss_weight: float = 0.3
     dropout: float = 0.1
     encoder_learning_rate: float = 1e-4
-    head_learning_rate: float = 1e-3
+    head_learning_rate: float = 7e-4
     augmentation: Augmentation = field(default_factory=Augmentation)
 
 
@@ -70,10 +70,9 @@ class EncoderLearner:
         self.catalogue = Catalogue(schema, self.vocabulary, self._embed_phrase)
         self._asides = list(filter(is_aside, examples))
         self._echo_targets = EchoTargets(self.catalogue, examples)
-        if settings.feed_forward_share < 1:
-            sample = Random(0).sample(examples, min(len(examples), _PRUNING_TURNS))
-            tokens = (torch.from_numpy(self._features(e).inputs["tokens"][:WINDOW]) for e in sample)
-            narrow_feed_forward(pretrained.encoder, tokens, settings.feed_forward_share)
+        if pretrained.feed_forward_share < 1:
+            samples = self._pruning_samples(examples)
+            narrow_feed_forward(pretrained.encoder, samples, pretrained.feed_forward_share)
         self.network = Network(
             pretrained.encoder, width, pretrained.hidden_width, settings.head_width
         )
@@ -158,6 +157,17 @@ class EncoderLearner:
     def _features(self, example: Example) -> Features:
         user = example.turn.heard()[0].text
         return featurise(self.vocabulary, self.catalogue, example.turn, user, example.before)
+
+    def _pruning_samples(self, examples: Sequence[Example]) -> Iterator[Tensor]:
+        """Training turns with some tokens replaced, so that words outside them still count."""
+        random = Random(0)
+        common = min(len(self.vocabulary.table), _COMMON_TOKENS)
+        for example in random.choices(examples, k=_PRUNING_TURNS):
+            ids = self._features(example).passage.ids[:WINDOW].tolist()
+            ids[1:-1] = [
+                random.randrange(common) if random.random() < 0.2 else i for i in ids[1:-1]
+            ]
+            yield torch.from_numpy(self.vocabulary.vectors(ids))
 
     @torch.no_grad()
     def _embed_phrase(self, inputs: Mapping[str, Array]) -> list[Array]:

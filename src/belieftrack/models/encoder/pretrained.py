@@ -10,9 +10,10 @@ from belieftrack.errors import ModelError, quoted
 from belieftrack.models.encoder.passage import WINDOW
 from belieftrack.models.encoder.vocabulary import Vocabulary
 
-_ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
-_MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-_DEFAULT_LAYERS = 6  # so that a turn costs the same in every language
+# Each default's name, and the share of its feed-forward neurons to keep.
+_ENGLISH = "sentence-transformers/all-MiniLM-L6-v2", 1 / 2
+_MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", 2 / 3
+_DEFAULT_LAYERS = 6  # so that a turn costs about the same in every language
 
 
 @dataclass(frozen=True)
@@ -23,14 +24,16 @@ class Pretrained:
     encoder: transformers.PreTrainedModel
     hidden_width: int
     vocabulary: Vocabulary
+    feed_forward_share: float  # for `pruning`, once there is data to prune by
 
 
 def load_pretrained(
     language: str, name: str | None, layers: int | None, dropout: float
 ) -> Pretrained:
     """Load the first `layers` layers of a named encoder, or of the language's default."""
+    feed_forward_share = 1.0
     if name is None:
-        name = _ENGLISH if language == "en" else _MULTILINGUAL
+        name, feed_forward_share = _ENGLISH if language == "en" else _MULTILINGUAL
         layers = layers or _DEFAULT_LAYERS
     transformers.logging.set_verbosity_error()  # it would list every weight left out on purpose
     transformers.logging.disable_progress_bar()
@@ -70,4 +73,4 @@ def load_pretrained(
     for module in encoder.modules():
         if isinstance(module, torch.nn.Dropout):
             module.p = dropout
-    return Pretrained(name, encoder.eval(), config.hidden_size, vocabulary)
+    return Pretrained(name, encoder.eval(), config.hidden_size, vocabulary, feed_forward_share)

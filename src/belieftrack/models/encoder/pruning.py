@@ -42,7 +42,7 @@ def _narrow(up: nn.Linear, down: nn.Linear, activations: Tensor, width: int) -> 
     ridge = _RIDGE * covariance.diag().mean() * torch.eye(width)
     stand_in = torch.linalg.solve(covariance[kept][:, kept] + ridge, covariance[kept][:, dropped])
     weight = down.weight[:, kept] + down.weight[:, dropped] @ stand_in.T
-    down.bias += down.weight @ mean - weight @ mean[kept]
+    down.bias.add_(down.weight @ mean - weight @ mean[kept])
     down.weight = nn.Parameter(weight)
     up.weight, up.bias = nn.Parameter(up.weight[kept]), nn.Parameter(up.bias[kept])
     up.out_features = down.in_features = width
