@@ -76,18 +76,22 @@ def summarise(schema: Schema, scored: Iterable[ScoredDialogue]) -> Metrics:
         raise DialogueError("there are no turns to evaluate; give dialogues with labelled turns.")
     wrong = Counter(mistake.slot for score in turns for mistake in score.mistakes)
     requests = [score.requests_right for score in turns if score.requests_right is not None]
-    bins = _reliability(turns)
     return Metrics(
         joint_goal_accuracy=_count_right(turns) / len(turns),
         joint_goal_interval=_bootstrap_interval(by_dialogue),
         slot_accuracy={name: 1 - wrong[name] / len(turns) for name in schema.slots},
         request_accuracy=sum(requests) / len(requests) if requests else None,
         l2=sum(score.l2 for score in turns) / len(turns),
-        ece=sum(b.turns * abs(b.accuracy - b.confidence) for b in bins) / len(turns),
+        ece=calibration_error(turns),
         turns=len(turns),
         dialogues=len(by_dialogue),
-        reliability=bins,
+        reliability=_reliability(turns),
     )
+
+
+def calibration_error(turns: Sequence[TurnScore]) -> float:
+    """The mean gap between confidence and accuracy, over ten bins of confidence."""
+    return sum(b.turns * abs(b.accuracy - b.confidence) for b in _reliability(turns)) / len(turns)
 
 
 def _count_right(scores: Sequence[TurnScore]) -> int:

@@ -49,7 +49,7 @@ class Schedule:
     """How long and in what steps to train."""
 
     epochs: int | None = None  # by default `default_epochs`, or enough for `least_steps`
-    default_epochs: int = 7
+    default_epochs: int = 6
     least_steps: int = 400
     batch_size: int = 8
     warm_up: float = 0.06  # share of the run in which the learning rate rises; then it falls to 0

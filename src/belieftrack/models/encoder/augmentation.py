@@ -5,12 +5,18 @@ from random import Random
 
 from belieftrack.dialogue import Hypothesis
 from belieftrack.models.encoder.features import Features, Held
-from belieftrack.models.encoder.matching import FUZZY, MATCH_FEATURES, Matcher, matched_run
+from belieftrack.models.encoder.matching import (
+    CLEAR_MATCH,
+    FUZZY,
+    MATCH_FEATURES,
+    Matcher,
+    matched_run,
+)
 from belieftrack.models.encoder.passage import find_words, words_of
+from belieftrack.models.encoder.proposals import with_proposal
 from belieftrack.models.encoder.supervision import Example
 from belieftrack.schema import DONTCARE, Schema
 
-_CLEAR_MATCH = 0.4  # a FUZZY feature above this is the value, inflected or misspelt
 _ASIDE_WORDS = range(5, 13)
 _SYMBOLS = ".,?!-*#:)( \u200b😀🎉✨"
 
@@ -23,12 +29,16 @@ class Augmentation:
     hide_word: float = 0.15  # blank a matched word, leaving only its match features
     hide_matches: float = 0.15  # the reverse, for a whole turn: only meaning is left
     add_aside: float = 0.15  # go on to say something that changes nothing, such as a request
+    propose: float = 0.25  # of turns in which nothing happens: answer a proposal instead
     say_nothing: float = 0.02  # reply in symbols, which must leave the state alone
     drop_system: float = 0.05
     drop_acts: float = 0.1
 
     def vary_turn(self, example: Example, schema: Schema, random: Random) -> Example:
         """Pick one hypothesis by its score, and vary its wording and context."""
+        is_idle = example.before == example.after and not example.turn.requests
+        if is_idle and random.random() < self.propose:
+            example = with_proposal(example, schema, random)
         turn = example.turn
         if random.random() < self.say_nothing:
             symbols = Hypothesis("".join(random.choices(_SYMBOLS, k=random.randint(1, 3))))
@@ -61,7 +71,7 @@ class Augmentation:
             inputs["value_matches"][:] = 0
             inputs["query_matches"][..., MATCH_FEATURES:] = 0
             return
-        matched = features.candidate_matches[FUZZY].max(axis=0, initial=0) > _CLEAR_MATCH
+        matched = features.candidate_matches[FUZZY].max(axis=0, initial=0) > CLEAR_MATCH
         for word in matched.nonzero()[0]:
             if random.random() < self.hide_word:
                 inputs["tokens"][features.passage.word_of_token == word] = 0
@@ -104,7 +114,7 @@ def _reworded(text: str, matcher: Matcher, new: str) -> str:
     words, bounds = find_words(text)
     matches = matcher(words)[:, 0]
     runs = []
-    while matches[FUZZY, word := int(matches[FUZZY].argmax())] > _CLEAR_MATCH:
+    while matches[FUZZY, word := int(matches[FUZZY].argmax())] > CLEAR_MATCH:
         first, last = matched_run(matches, word)
         runs.append((bounds[first][0], bounds[last][1]))
         matches[FUZZY, max(first - 2, 0) : last + 3] = 0  # neighbours score as part of the match

@@ -2,37 +2,69 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
-
-import numpy as np
+from dataclasses import dataclass, field, replace
 
 from belieftrack.beliefs import Prior, initial_state
 from belieftrack.dialogue import Dialogue
-from belieftrack.evaluation.scoring import score_turn
+from belieftrack.evaluation.metrics import calibration_error
+from belieftrack.evaluation.scoring import TurnScore, score_turn
 from belieftrack.models.encoder.model import EncoderModel
 from belieftrack.models.encoder.update import Calibration, Reading
 
-_TRIED = [
-    Calibration(goal_temperature=temperature, request_temperature=temperature, echo_weight=weight)
-    for temperature in (0.8, 1.0, 1.15, 1.3, 1.45, 1.6, 1.8, 2.1, 2.5)
-    for weight in (0.0, 0.5, 1.0)
-]
+_TEMPERATURES = 0.8, 1.0, 1.15, 1.3, 1.45, 1.6, 1.8, 2.1
+_ECHO_WEIGHTS = 0.0, 0.5, 1.0
 
 
 def calibrate(model: EncoderModel, dialogues: Iterable[Dialogue]) -> Calibration:
-    """Choose the calibration with the least squared error when tracking freely.
+    """Choose the calibration that does best when tracking freely.
 
     Free-running errors are what users see, and they add up over a dialogue in a way that
     teacher-forced ones do not.
     """
-    # Leaving the neutral setting costs about one turn's error, so a handful of turns cannot.
-    errors = np.array([[math.log(c.goal_temperature) ** 2 + c.echo_weight] * 2 for c in _TRIED])
+    trials = [
+        _Trial(replace(model, calibration=Calibration(temperature, temperature, weight)))
+        for temperature in _TEMPERATURES
+        for weight in _ECHO_WEIGHTS
+    ]
     for dialogue in dialogues:
         readings = _recorded(model, dialogue)
-        for row, calibration in zip(errors, _TRIED, strict=True):
-            row += _squared_errors(replace(model, calibration=calibration), dialogue, readings)
-    for_goals, for_requests = (_TRIED[best] for best in map(int, errors.argmin(axis=0)))
+        for trial in trials:
+            trial.replay(dialogue, readings)
+    for_goals = min(trials, key=_Trial.goal_cost).model.calibration
+    for_requests = min(trials, key=_Trial.request_cost).model.calibration
     return replace(for_goals, request_temperature=for_requests.request_temperature)
+
+
+@dataclass
+class _Trial:
+    """How one calibration fares."""
+
+    model: EncoderModel
+    scores: list[TurnScore] = field(default_factory=list)
+    request_squared_error: float = 0.0
+
+    def replay(self, dialogue: Dialogue, readings: Sequence[Sequence[Reading]]) -> None:
+        schema = self.model.schema
+        state = initial_state(schema)
+        for turn, read in zip(dialogue.turns, readings, strict=True):
+            state = self.model.advance(Prior.of(state, schema), read)
+            self.scores.append(score_turn(schema, turn, state))
+            if (gold := turn.requests) is not None:
+                errors = (p - (name in gold) for name, p in state.requests.items())
+                self.request_squared_error += sum(error**2 for error in errors)
+
+    def goal_cost(self) -> float:
+        # L2 alone is nearly flat across temperatures whose calibration errors differ twofold.
+        miscalibration = len(self.scores) * calibration_error(self.scores) / 2
+        return sum(score.l2 for score in self.scores) + miscalibration + self._boldness()
+
+    def request_cost(self) -> float:
+        return self.request_squared_error + self._boldness()
+
+    def _boldness(self) -> float:
+        """Leaving the neutral setting costs about one turn's error, which a few turns won't pay."""
+        calibration = self.model.calibration
+        return math.log(calibration.goal_temperature) ** 2 + calibration.echo_weight
 
 
 def _recorded(model: EncoderModel, dialogue: Dialogue) -> list[list[Reading]]:
@@ -43,17 +75,3 @@ def _recorded(model: EncoderModel, dialogue: Dialogue) -> list[list[Reading]]:
         readings.append(list(model.read(prior, turn)))
         state = model.advance(prior, readings[-1])
     return readings
-
-
-def _squared_errors(
-    model: EncoderModel, dialogue: Dialogue, readings: Sequence[Sequence[Reading]]
-) -> tuple[float, float]:
-    state, goals, requests = initial_state(model.schema), 0.0, 0.0
-    for turn, read in zip(dialogue.turns, readings, strict=True):
-        state = model.advance(Prior.of(state, model.schema), read)
-        goals += score_turn(model.schema, turn, state).l2
-        if turn.requests is not None:
-            requests += sum(
-                (p - (name in turn.requests)) ** 2 for name, p in state.requests.items()
-            )
-    return goals, requests

@@ -47,7 +47,7 @@ class EncoderSettings:
     echo_loss_weight: float = 0.3
     dropout: float = 0.1
     encoder_learning_rate: float = 1e-4
-    head_learning_rate: float = 7e-4
+    head_learning_rate: float = 1e-3
     augmentation: Augmentation = field(default_factory=Augmentation)
 
 

@@ -18,6 +18,7 @@ from belieftrack.models.runtime import Array
 # tells "european" from "modern european".
 EXACT, FUZZY, PART, BEST = range(4)
 MATCH_FEATURES = 4
+CLEAR_MATCH = 0.4  # a FUZZY feature above this is the phrase, inflected or misspelt
 
 _LEAST_FUZZY = 0.6
 _LEAST_PART = 0.75

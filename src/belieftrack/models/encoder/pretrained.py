@@ -10,10 +10,10 @@ from belieftrack.errors import ModelError, quoted
 from belieftrack.models.encoder.passage import WINDOW
 from belieftrack.models.encoder.vocabulary import Vocabulary
 
-# Each default's name, and the share of its feed-forward neurons to keep.
-_ENGLISH = "sentence-transformers/all-MiniLM-L6-v2", 1 / 2
-_MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", 2 / 3
-_DEFAULT_LAYERS = 6  # so that a turn costs about the same in every language
+_ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
+_MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+_DEFAULT_LAYERS = 6  # so that a turn costs the same in every language
+_DEFAULT_FEED_FORWARD_SHARE = 0.75
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,8 @@ def load_pretrained(
     """Load the first `layers` layers of a named encoder, or of the language's default."""
     feed_forward_share = 1.0
     if name is None:
-        name, feed_forward_share = _ENGLISH if language == "en" else _MULTILINGUAL
-        layers = layers or _DEFAULT_LAYERS
+        name = _ENGLISH if language == "en" else _MULTILINGUAL
+        layers, feed_forward_share = layers or _DEFAULT_LAYERS, _DEFAULT_FEED_FORWARD_SHARE
     transformers.logging.set_verbosity_error()  # it would list every weight left out on purpose
     transformers.logging.disable_progress_bar()
     try:

@@ -10,6 +10,7 @@ import numpy as np
 from belieftrack.dialogue import Dialogue, Turn
 from belieftrack.models.encoder.catalogue import Catalogue
 from belieftrack.models.encoder.features import CLEAR, KEEP, SET_DONTCARE, Features, Held
+from belieftrack.models.encoder.matching import CLEAR_MATCH, FUZZY
 from belieftrack.models.encoder.passage import words_of
 from belieftrack.models.runtime import Array
 from belieftrack.schema import DONTCARE, Slot
@@ -87,14 +88,19 @@ def _mark_slot(
     if after - before - {DONTCARE, *own.values(), *spans.values()}:
         return  # an open value that nobody said cannot be learned from this turn
 
-    # Where the user repeats the value a slot has, both keeping and taking it are right.
     operations = marks["operations"][row]
     operations[KEEP] = _mark(before == after)
     operations[SET_DONTCARE] = _mark(DONTCARE in after)
     operations[CLEAR] = _mark(bool(before) and not after)
     if not slot.multiple:
-        _mark_all(marks["candidates"][row], own, after)
-        _mark_all(marks["spans"][row], spans, after)
+        # Where the user repeats the value a slot has, both keeping and taking it are right. Not so
+        # where only the system does: that would teach the network to take whatever it names.
+        taken = after if before != after or _user_repeats(features, own, after) else set()
+        _mark_all(marks["candidates"][row], own, taken)
+        user_start = features.passage.first_user_word
+        for i, text in spans.items():
+            may_take = before != after or features.spans[i][0] >= user_start
+            marks["spans"][row, i] = _mark(text in after and may_take)
         return
     if DONTCARE not in after and (after or DONTCARE not in before):
         operations[KEEP] = RIGHT  # adding and removing values does the rest
@@ -104,6 +110,12 @@ def _mark_slot(
         marks["added_spans"][row], {i: v for i, v in spans.items() if v not in staying}, after
     )
     _mark_all(marks["removals"], {i: v for i, v in own.items() if v in before}, before - after)
+
+
+def _user_repeats(features: Features, candidates: Mapping[int, str], values: set[str]) -> bool:
+    columns = [column for column, value in candidates.items() if value in values]
+    matches = features.candidate_matches[FUZZY, columns, features.passage.first_user_word :]
+    return bool((matches > CLEAR_MATCH).any())
 
 
 class EchoTargets:
