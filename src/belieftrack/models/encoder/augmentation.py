@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from belieftrack.dialogue import Hypothesis
+from belieftrack.models.encoder.catalogue import Catalogue
 from belieftrack.models.encoder.features import Features, Held
 from belieftrack.models.encoder.matching import (
     CLEAR_MATCH,
@@ -28,7 +29,7 @@ class Augmentation:
     swap_value: float = 0.3  # say another of the slot's values instead
     hide_word: float = 0.15  # blank a matched word, leaving only its match features
     hide_matches: float = 0.15  # the reverse, for a whole turn: only meaning is left
-    add_aside: float = 0.15  # go on to say something that changes nothing, such as a request
+    add_aside: float = 0.15  # go on to ask for something, as another turn did
     propose: float = 0.25  # of turns in which nothing happens: answer a proposal instead
     say_nothing: float = 0.02  # reply in symbols, which must leave the state alone
     drop_system: float = 0.05
@@ -77,19 +78,24 @@ class Augmentation:
                 inputs["tokens"][features.passage.word_of_token == word] = 0
 
 
-def is_aside(example: Example) -> bool:
-    """Whether a turn changes nothing, and is long enough to mean the same after any other."""
+def is_aside(example: Example, catalogue: Catalogue) -> bool:
+    """Whether a turn only asks for something, in words that would mean the same after any other."""
     words = words_of(example.turn.heard()[0].text)
-    return example.before == example.after and len(words) in _ASIDE_WORDS
+    if (
+        example.before != example.after
+        or not example.turn.requests
+        or len(words) not in _ASIDE_WORDS
+    ):
+        return False
+    value_matches = catalogue.matcher(words)[FUZZY, len(catalogue.query_vectors) :]
+    return not (value_matches > CLEAR_MATCH).any()
 
 
 def with_aside(example: Example, aside: Example) -> Example:
     """The user says both turns in one breath."""
     turn, added = example.turn, aside.turn
     user = Hypothesis(f"{turn.heard()[0].text} {added.heard()[0].text}")
-    requests = None
-    if turn.requests is not None and added.requests is not None:
-        requests = turn.requests + added.requests
+    requests = None if turn.requests is None else turn.requests + (added.requests or ())
     return replace(example, turn=replace(turn, user=(user,), requests=requests))
 
 

@@ -3,24 +3,25 @@
 "Sorry, nothing cheap is open" suggests that the user asked for something cheap. The network
 gives two logits for each listed value: that the system names it because it is held, and that
 it names it unprompted. They make likelihood ratios, which reweigh a doubtful belief by Bayes'
-rule. They can never bring in a value that the belief gives no chance.
+rule. They only move mass between the values it has: a system that repeats what the tracker
+half heard must not talk the tracker into being sure that anything was said.
 """
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from belieftrack.beliefs import Belief, not_given
+from belieftrack.beliefs import Belief
 from belieftrack.models.runtime import Array
 from belieftrack.schema import DONTCARE
 
-_SETTLED = 0.98  # a belief this sure is left alone, however often the system names a rival
+_SETTLED = 0.98  # a value with this share of a belief's mass has no rival worth weighing
 _LEAST_CONTRAST = 1.5  # unless a value's log ratio stands out this far, the system named none
 
 
 def is_doubtful(belief: Belief) -> bool:
     """Whether an echo could change this belief."""
-    return max([not_given(belief), *belief.values()]) <= _SETTLED
+    return max(belief.values(), default=0) < _SETTLED * sum(belief.values())
 
 
 def reweighed(belief: Belief, values: Sequence[str], echoes: Array, weight: float) -> Belief:
@@ -32,5 +33,5 @@ def reweighed(belief: Belief, values: Sequence[str], echoes: Array, weight: floa
     ratios = dict(zip(values, np.exp(weight * log_ratios).tolist(), strict=True))
     ratios[DONTCARE] = float(np.exp(weight * np.logaddexp.reduce(unprompted, initial=0)))
     weighted = {value: p * ratios.get(value, 1.0) for value, p in belief.items()}
-    total = sum(weighted.values()) + not_given(belief) * ratios[DONTCARE]
-    return {value: p / total for value, p in weighted.items()}
+    scale = sum(belief.values()) / sum(weighted.values())
+    return {value: p * scale for value, p in weighted.items()}

@@ -10,7 +10,13 @@ import numpy as np
 from belieftrack import limits
 from belieftrack.dialogue import Act, Turn
 from belieftrack.models.encoder.catalogue import Catalogue, columns_by_slot
-from belieftrack.models.encoder.matching import MATCH_FEATURES, Matcher, compared
+from belieftrack.models.encoder.matching import (
+    CLEAR_MATCH,
+    FUZZY,
+    MATCH_FEATURES,
+    Matcher,
+    compared,
+)
 from belieftrack.models.encoder.passage import Passage, lay_out
 from belieftrack.models.encoder.vocabulary import Vocabulary
 from belieftrack.models.runtime import Array
@@ -58,6 +64,11 @@ class Features:
     columns: list[Array]  # by slot row: where its candidates are
     candidate_matches: Array  # [features, candidates, words + 1]
     spans: list[tuple[int, int]]  # first and last word
+
+    def user_says(self, columns: Array | Sequence[int] | int) -> bool:
+        """Whether any of these candidates is spelt out in the user's words, more or less."""
+        matches = self.candidate_matches[FUZZY, columns, self.passage.first_user_word :]
+        return bool((matches > CLEAR_MATCH).any())
 
 
 def featurise(

@@ -45,7 +45,6 @@ class EncoderSettings:
     layers: int | None = None  # keep only the first so many
     head_width: int = 128
     echo_loss_weight: float = 0.3
-    dropout: float = 0.1
     encoder_learning_rate: float = 1e-4
     head_learning_rate: float = 1e-3
     augmentation: Augmentation = field(default_factory=Augmentation)
@@ -59,7 +58,7 @@ class EncoderLearner:
     ) -> None:
         self._settings = settings
         self._pretrained = pretrained = load_pretrained(
-            schema.language, settings.encoder, settings.layers, settings.dropout
+            schema.language, settings.encoder, settings.layers
         )
         self.vocabulary = pretrained.vocabulary
         width = self.vocabulary.width
@@ -68,7 +67,7 @@ class EncoderLearner:
         phrases = np.concatenate([plain.query_vectors, plain.value_vectors])
         self._phrase_encoder.centre[:] = torch.from_numpy(phrases.sum(axis=0) / (len(phrases) + 1))
         self.catalogue = Catalogue(schema, self.vocabulary, self._embed_phrase)
-        self._asides = list(filter(is_aside, examples))
+        self._asides = [example for example in examples if is_aside(example, self.catalogue)]
         self._echo_targets = EchoTargets(self.catalogue, examples)
         if pretrained.feed_forward_share < 1:
             samples = self._pruning_samples(examples)

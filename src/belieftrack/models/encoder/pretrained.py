@@ -27,9 +27,7 @@ class Pretrained:
     feed_forward_share: float  # for `pruning`, once there is data to prune by
 
 
-def load_pretrained(
-    language: str, name: str | None, layers: int | None, dropout: float
-) -> Pretrained:
+def load_pretrained(language: str, name: str | None, layers: int | None) -> Pretrained:
     """Load the first `layers` layers of a named encoder, or of the language's default."""
     feed_forward_share = 1.0
     if name is None:
@@ -72,5 +70,5 @@ def load_pretrained(
         encoder.pooler = None
     for module in encoder.modules():
         if isinstance(module, torch.nn.Dropout):
-            module.p = dropout
+            module.p = 0.0  # beside augmentation it gains nothing, and costs a tenth of the time
     return Pretrained(name, encoder.eval(), config.hidden_size, vocabulary, feed_forward_share)

@@ -10,7 +10,6 @@ import numpy as np
 from belieftrack.dialogue import Dialogue, Turn
 from belieftrack.models.encoder.catalogue import Catalogue
 from belieftrack.models.encoder.features import CLEAR, KEEP, SET_DONTCARE, Features, Held
-from belieftrack.models.encoder.matching import CLEAR_MATCH, FUZZY
 from belieftrack.models.encoder.passage import words_of
 from belieftrack.models.runtime import Array
 from belieftrack.schema import DONTCARE, Slot
@@ -95,7 +94,8 @@ def _mark_slot(
     if not slot.multiple:
         # Where the user repeats the value a slot has, both keeping and taking it are right. Not so
         # where only the system does: that would teach the network to take whatever it names.
-        taken = after if before != after or _user_repeats(features, own, after) else set()
+        gold = [i for i, value in own.items() if value in after]
+        taken = after if before != after or features.user_says(gold) else set()
         _mark_all(marks["candidates"][row], own, taken)
         user_start = features.passage.first_user_word
         for i, text in spans.items():
@@ -110,12 +110,6 @@ def _mark_slot(
         marks["added_spans"][row], {i: v for i, v in spans.items() if v not in staying}, after
     )
     _mark_all(marks["removals"], {i: v for i, v in own.items() if v in before}, before - after)
-
-
-def _user_repeats(features: Features, candidates: Mapping[int, str], values: set[str]) -> bool:
-    columns = [column for column, value in candidates.items() if value in values]
-    matches = features.candidate_matches[FUZZY, columns, features.passage.first_user_word :]
-    return bool((matches > CLEAR_MATCH).any())
 
 
 class EchoTargets:

@@ -23,6 +23,9 @@ from belieftrack.validation import fold
 _LEAST_CHANGE = 0.02
 _LEAST_NAMED = 5e-4  # a value less likely than this goes to "<other>"
 _LEAST_QUOTED = 0.1
+# The network memorises which value each paraphrase in its training data meant ("good value"),
+# and so is surer of them than new speakers warrant.
+_PARAPHRASE_DOUBT = 1.5
 
 
 @dataclass(frozen=True)
@@ -109,7 +112,9 @@ class _SlotUpdate:
         after = defaultdict(float, {value: keep * p for value, p in before.items()})
         after[DONTCARE] += dontcare
         if take:
-            tempered = logits.astype(np.float64) / self._temperature
+            is_spelt = self._slot.is_open or reading.features.user_says(columns[logits.argmax()])
+            temperature = self._temperature * (1 if is_spelt else _PARAPHRASE_DOUBT)
+            tempered = logits.astype(np.float64) / temperature
             new = take * np.exp(tempered - _log_sum_exp(tempered))
             after[OTHER] += float(new[new < _LEAST_NAMED].sum())
             for value, probability in self._named(reading, columns, new, _LEAST_NAMED):
