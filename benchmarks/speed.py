@@ -88,15 +88,16 @@ def against_bert(tracker, turns, bert_path):
 
 
 def late_against_early(tracker, turns):
-    """The same turns as a conversation's first, and as its thousandth."""
-    late = tracker.start()
+    """The same turns as a conversation's thousandth, against its first and its tenth."""
+    states = [tracker.start()]
     for _, turn in islice(cycle(turns), 999):
-        late = tracker.update(late, **turn)
-    pairs = [
-        [timed(tracker.update, state, **turn)[0] for state in (tracker.start(), late)]
-        for _, turn in turns
-    ]
-    return median(late_ms / early_ms for early_ms, late_ms in pairs), len(late.to_json())
+        states.append(tracker.update(states[-1], **turn))
+    ratios = []
+    for shift, (_, turn) in enumerate(turns):
+        order = np.roll([0, 9, 999], shift)  # the first run of a turn warms caches for the others
+        times = {index: timed(tracker.update, states[index], **turn)[0] for index in order}
+        ratios.append([times[999] / times[0], times[999] / times[9]])
+    return np.median(ratios, axis=0)
 
 
 def cold_start(code, path):
@@ -126,8 +127,8 @@ def main():
     ours, theirs = against_bert(tracker, turns, options.bert)
     print(f"update: {ours:.2f} ms, BERT-base: {theirs:.2f} ms")
     print(f"  {theirs / ours:.2f} times faster (target: at least 5)")
-    slowdown, size = late_against_early(tracker, turns)
-    print(f"turn 1,000: {slowdown:.2f} times turn 1 (target: 1), with a state of {size} bytes")
+    first, tenth = late_against_early(tracker, turns)
+    print(f"turn 1,000: {first:.2f} times turn 1 (target: 1), {tenth:.2f} times turn 10")
     each = whole_command(options.model, options.data)
     print(f"track command: {each:.2f} ms a turn, {ours / each:.2f} times the rate of update")
     seconds, megabytes = cold_start(TRACKER_START, options.model)

@@ -66,6 +66,7 @@ def test_a_dialogue_without_an_id_is_numbered(write):
         ('{"turns": [{"user": [{"text": "a", "logprob": NaN}]}]}', "logprob: found nan"),
         ('{"turns": [{"user": [{"text": "a", "score": 1}, "b"]}]}', "give every hypothesis"),
         ('{"turns": [{"user": "\\ud83d"}]}', "turn 1"),
+        ('{"turns": [{"user": [{"text": "a", "confidence": 0.3}]}]}', "rename 'confidence'"),
         ('{"turns": "hello"}', "turns: found 'hello'; give a list"),
         ("[" * 100_000, "nested too deeply"),
         ("\n", "there are no dialogues"),

@@ -54,6 +54,10 @@ def test_one_changed_byte_is_noticed(copy):
         ({"format_version": 2, "checksums": "changed shape"}, "newer.*upgrade belieftrack"),
         ({"kind": "oracle"}, "no model kind 'oracle'; upgrade"),
         ({"settings": {}}, "settings: .*required"),
+        (
+            {"settings": {"pretrained": "", "start_id": -1, "separator_id": 0, "calibration": {}}},
+            "names tokens it lacks",
+        ),
     ],
 )
 def test_a_config_from_elsewhere_is_refused(copy, change, message):

@@ -57,6 +57,7 @@ def test_starts_with_nothing_given(tracker):
         ([SIZE_QUESTION | {"user": "I don't mind"}], {"size": "dontcare"}),
         ([OFFER | {"user": "Yes please"}], {"size": "large"}),
         ([OFFER | {"user": "No thanks"}], {}),
+        (["A tea", {"system": "How about a mocha?", "user": "No thanks"}], {"drink": "tea"}),
         ([{"system": OFFER["system"], "user": "Yes please"}], {"size": "large"}),
         ([{"acts": OFFER["acts"], "user": "Yes please"}], {"size": "large"}),
         (["A small tea", "Forget the size"], {"drink": "tea"}),

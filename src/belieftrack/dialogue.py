@@ -21,6 +21,8 @@ from belieftrack import limits
 from belieftrack.errors import DialogueError, located, quoted
 from belieftrack.validation import Label, as_text, fold, known_keys, validate
 
+KNOWN_ACTS = ("request", "confirm", "offer", "inform")  # any other is allowed, and has no effect
+
 
 @dataclass(frozen=True, slots=True)
 class Hypothesis:
@@ -116,6 +118,16 @@ class _HypothesisSpec(_Spec):
     text: _Utterance
     score: float | None = None
     logprob: float | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_unscored(cls, data: Any) -> Any:
+        # Ignoring a recogniser's `confidence` would make a doubtful hypothesis certain.
+        if isinstance(data, dict) and not {"score", "logprob"} & {fold(str(key)) for key in data}:
+            for key, item in data.items():
+                if isinstance(item, float) and fold(str(key)) != "text":
+                    raise ValueError(f"rename {quoted(key)} to 'score' or 'logprob', or remove it")
+        return data
 
     @field_validator("score")
     @classmethod

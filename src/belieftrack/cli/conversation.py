@@ -10,7 +10,7 @@ from rich.text import Text
 from belieftrack import BeliefTrackError, State, Tracker
 from belieftrack.beliefs import held_values, not_given
 from belieftrack.cli.shared import printable
-from belieftrack.dialogue import Turn
+from belieftrack.dialogue import KNOWN_ACTS, Turn
 from belieftrack.errors import quoted, suggest
 from belieftrack.schema import Slot
 
@@ -21,8 +21,7 @@ Type what the user says. Before that, you can give the system's turn:
   /confirm SLOT=VALUE    it checked a value (also /offer and /inform)
 /undo takes back the last step, /reset starts again, /quit or Ctrl-D leaves."""
 
-_ACTS = ("request", "confirm", "offer", "inform")
-_COMMANDS = ("system", *_ACTS, "undo", "reset", "help", "quit")
+_COMMANDS = ("system", *KNOWN_ACTS, "undo", "reset", "help", "quit")
 _BAR_WIDTH = 24
 _VALUES_SHOWN = 3
 _LEAST_SHOWN = 0.01
@@ -65,7 +64,7 @@ class Conversation:
         match command.lower():
             case "system":
                 self._system = Turn.from_dict({"user": "", "system": argument}).system
-            case act if act in _ACTS:
+            case act if act in KNOWN_ACTS:
                 self._acts.append(self._act(act, argument))
             case "undo" if self._system or self._acts:
                 self._system, self._acts = "", []

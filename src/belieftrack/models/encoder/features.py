@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from belieftrack import limits
-from belieftrack.dialogue import Act, Turn
+from belieftrack.dialogue import KNOWN_ACTS, Act, Turn
 from belieftrack.models.encoder.catalogue import Catalogue, columns_by_slot
 from belieftrack.models.encoder.matching import (
     CLEAR_MATCH,
@@ -38,7 +38,6 @@ Flag = IntEnum("Flag", "CONFIRM OFFER INFORM NAMED_FIRST NAMED_LAST HELD", start
 # The columns of the network's `operations` output.
 KEEP, SET_DONTCARE, CLEAR = range(3)
 
-_KNOWN_ACTS = ("request", "confirm", "offer", "inform")
 _LONGEST_SPAN = 16  # in words
 
 
@@ -122,7 +121,7 @@ def _understood(acts: Sequence[Act], catalogue: Catalogue) -> list[Act]:
     """Keep the acts that are about the schema, in its spelling. The rest have no effect."""
     kept = []
     for act in acts:
-        if act.act not in _KNOWN_ACTS:
+        if act.act not in KNOWN_ACTS:
             continue
         if slot := catalogue.schema.find_slot(act.slot):
             value = slot.resolve(act.value)

@@ -1,4 +1,4 @@
-"""Narrowing a pretrained encoder's feed-forward layers, which are two thirds of its cost."""
+"""Narrowing a pretrained encoder's feed-forward layers, which are two thirds of its weights."""
 
 from collections.abc import Iterable
 from itertools import pairwise

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
+from belieftrack.errors import ModelError
 from belieftrack.models.folder import ModelFolder
 from belieftrack.models.runtime import Array
 
@@ -48,6 +49,8 @@ class Vocabulary:
         """Read what `save` wrote."""
         tokenizer = Tokenizer.from_file(str(folder.file(_TOKENIZER_FILE)))
         table, scales = (np.load(folder.file(name)) for name in (_TABLE_FILE, _SCALES_FILE))
+        if not all(0 <= token < len(table) for token in (start_id, separator_id)):
+            raise ModelError(f"{folder.path}: its config names tokens it lacks; copy it again.")
         return cls(tokenizer, table, scales, start_id, separator_id)
 
     def save(self, path: Path) -> None:
