@@ -54,6 +54,7 @@ def test_a_dialogue_without_an_id_is_numbered(write):
     [
         (CLEAN[:-20], "line 2: column .*looks cut off"),
         (json.dumps(RECORDS, indent=2)[:-30], "line 19, column .*looks cut off"),
+        ("```json\n" + CLEAN, "line 1: column 1: not valid JSON at '```json'"),
         (CLEAN + "{'turns': []}", "line 3: column 2: not valid JSON"),
         (
             '{"turns": [{"user": "a"}, {"system": "b"}]}',

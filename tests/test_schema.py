@@ -74,11 +74,15 @@ def test_domains_prefix_their_slots_and_survive_saving():
 
 
 def test_labels_resolve_whatever_their_case_spacing_or_unicode_form():
-    slots = {"a": {"values": {"crème brûlée": ["custard"]}}, "b": {"type": "boolean"}}
+    slots = {
+        "a": {"values": {"crème brûlée": ["custard"], "chef's choice": []}},
+        "b": {"type": "boolean"},
+    }
     dessert, flag = Schema.from_dict({"slots": slots}).slots.values()
     assert dessert.resolve(" CRE\u0300ME  BRÛLÉE") == dessert.resolve("custard") == "crème brûlée"
     assert dessert.resolve("DontCare") == "dontcare"
     assert dessert.resolve("trifle") is None
+    assert dessert.resolve("chef’s choice") == "chef's choice"
     assert flag.typed(flag.resolve("No")) is False
 
 
@@ -101,7 +105,7 @@ def test_labels_resolve_whatever_their_case_spacing_or_unicode_form():
         ("name: x", "there are no slots"),
         ("\n", "the file is empty"),
         ("slots: {a: {values: [x, y", "line 2, column 1: not valid YAML"),
-        ("slots:\n\ta: {}", "line 2, column 1: .*indent with spaces"),
+        ("slots:\n\ta: {}", r"line 2, column 1: .*'\\ta: {}'.*indent with spaces"),
         ("slots: [a]\n---\nslots: [b]", "several YAML documents"),
         ("slots: &a [*a]", "needs an anchor above it"),
         ("slots: " + "[" * 100, "nested over 20 deep"),

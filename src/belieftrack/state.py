@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from typing import Annotated, Any, NoReturn, Self
+from typing import Annotated, Any, Literal, NoReturn, Self
 
 from pydantic import BaseModel, Field, JsonValue, TypeAdapter, model_validator
 
@@ -94,7 +94,7 @@ _Finite = Annotated[float, Field(allow_inf_nan=False)]
 
 
 class _StateSpec(BaseModel):
-    version: int = FORMAT_VERSION
+    version: Literal[1] = 1
     values: dict[str, str | bool | int | _Finite | list[str | bool | int | _Finite]]
     belief: dict[str, dict[Label, _Probability]]
     requests: dict[str, _Probability] = {}
@@ -104,9 +104,10 @@ class _StateSpec(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _check_version(cls, data: Any) -> Any:
-        if isinstance(data, dict) and data.get("version", FORMAT_VERSION) != FORMAT_VERSION:
+        version = data.get("version") if isinstance(data, dict) else None
+        if isinstance(version, int) and version > FORMAT_VERSION:
             raise ValueError(
-                f"its format is version {quoted(data['version'])} and this release reads version "
+                f"its format is version {quoted(version)} and this release reads version "
                 f"{FORMAT_VERSION}; upgrade belieftrack"
             )
         return known_keys(data, cls.model_fields)

@@ -15,8 +15,8 @@ T = TypeVar("T")
 
 
 def fold(label: str) -> str:
-    """Give one form to labels that differ only in case, spacing or Unicode form."""
-    return " ".join(unicodedata.normalize("NFKC", label).casefold().split())
+    """Give one form to labels that differ only in case, spacing, apostrophes or Unicode form."""
+    return " ".join(unicodedata.normalize("NFKC", label).casefold().replace("’", "'").split())
 
 
 def as_text(value: Any) -> Any:
@@ -70,9 +70,13 @@ def parse_json(text: str | bytes, error: type[BeliefTrackError], **options: Any)
     except json.JSONDecodeError as fault:
         line = f"line {fault.lineno}, " if "\n" in fault.doc.strip() else ""
         at_end = fault.pos >= len(fault.doc.rstrip()) or fault.msg.startswith("Unterminated")
-        remedy = "it looks cut off, so restore the rest" if at_end else "correct the syntax there"
-        reason = fault.msg.removesuffix(" at").removesuffix(" starting").lower()
-        raise error(f"{line}column {fault.colno}: not valid JSON ({reason}); {remedy}.") from None
+        found = quoted(fault.doc[fault.pos : fault.pos + 12])
+        problem = (
+            "the JSON ends early; it looks cut off, so restore the rest"
+            if at_end
+            else f"not valid JSON at {found}; use double quotes, and no comments or trailing commas"
+        )
+        raise error(f"{line}column {fault.colno}: {problem}.") from None
     except RecursionError:
         raise error("the JSON is nested too deeply; flatten it.") from None
     except ValueError as fault:

@@ -1,6 +1,7 @@
 """The `belieftrack` command. Each subcommand imports what it needs when it runs."""
 
 import sys
+from io import TextIOWrapper
 from typing import Annotated
 
 import typer
@@ -39,6 +40,8 @@ def _options(
 
 def main() -> None:
     """Run the command. A user's mistake ends it with one message and status 2."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for terminals that are not UTF-8
     try:
         app()
     except BeliefTrackError as error:

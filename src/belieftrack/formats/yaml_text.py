@@ -19,8 +19,10 @@ def parse_yaml(text: str) -> Any:
     except yaml.MarkedYAMLError as fault:
         mark = fault.problem_mark
         place = f"line {mark.line + 1}, column {mark.column + 1}: " if mark else ""
+        lines = text.split("\n")[mark.line :] if mark else []
+        found = f" in {quoted(lines[0])}" if lines and lines[0] else ""
         raise SchemaError(
-            f"{place}not valid YAML ({fault.problem}); indent with spaces, close every bracket, "
+            f"{place}not valid YAML{found} ({fault.problem}); indent with spaces, close brackets, "
             "and quote text that holds ':' or '#'."
         ) from None
     except yaml.YAMLError:
