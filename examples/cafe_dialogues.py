@@ -42,13 +42,14 @@ def give_size(random, state):
 
 
 def answer_offer(random, state):
-    size = random.choice([size for size in SIZES if size != state.get("size")])
+    slot, values = random.choice([("size", SIZES), ("drink", DRINKS)])
+    value = random.choice([value for value in values if value != state.get(slot)])
     offer = {
-        "system": f"Would you like a {size}?",
-        "acts": [{"act": "offer", "slot": "size", "value": size}],
+        "system": random.choice(["Would you like a {}?", "How about a {}?"]).format(value),
+        "acts": random.choice([[], [{"act": "offer", "slot": slot, "value": value}]]),
     }
     if random.random() < 0.5:
-        return offer | {"user": random.choice(["Yes please", "Sure", "yes"])}, {"size": size}
+        return offer | {"user": random.choice(["Yes please", "Sure", "yes"])}, {slot: value}
     return offer | {"user": random.choice(["No thanks", "Not today", "no"])}, {}
 
 
@@ -104,7 +105,7 @@ def ask(random, state):
 
 
 MOVES = [
-    *(give_size, answer_offer, change_drink, change_extras, change_extras),
+    *(give_size, answer_offer, answer_offer, change_drink, change_extras, change_extras),
     *(give_takeaway, give_name, withdraw_size, ask),
 ]
 

@@ -2,7 +2,8 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 import torch
@@ -77,17 +78,21 @@ def train(
 
 
 def _export(learner: EncoderLearner, data: TrainingData, folder: Path, progress: Progress) -> None:
-    bar = progress.add_task("Exporting to int8", total=None)
-    config = learner.export(folder)
-    write_config(folder, "encoder", config.model_dump(), data.schema)
-    progress.update(bar, total=1, completed=1)
-
+    with _step(progress, "Exporting to int8"):
+        config = learner.export(folder)
+        write_config(folder, "encoder", config.model_dump(), data.schema)
     # Calibrating the exported model takes its rounding errors into account.
-    model = EncoderModel.load(ModelFolder.open(folder), data.schema)
-    config.calibration = calibrate(
-        model, progress.track(data.validation, description="Calibrating")
-    )
-    write_config(folder, "encoder", config.model_dump(), data.schema)
+    with _step(progress, "Calibrating"):
+        model = EncoderModel.load(ModelFolder.open(folder), data.schema)
+        config.calibration = calibrate(model, data.validation)
+        write_config(folder, "encoder", config.model_dump(), data.schema)
+
+
+@contextmanager
+def _step(progress: Progress, description: str) -> Iterator[None]:
+    bar = progress.add_task(description, total=None)
+    yield
+    progress.update(bar, total=1, completed=1)
 
 
 def _several(data: Data | Iterable[Data]) -> list[Data]:

@@ -1,7 +1,9 @@
 """Fitting the exported model's calibration on validation dialogues."""
 
+from __future__ import annotations
+
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from belieftrack.beliefs import Prior, initial_state
@@ -13,26 +15,33 @@ from belieftrack.models.encoder.update import Calibration, Reading
 
 _TEMPERATURES = 0.8, 1.0, 1.15, 1.3, 1.45, 1.6, 1.8, 2.1
 _ECHO_WEIGHTS = 0.0, 0.5, 1.0
+_DONTCARE_BIASES = 0.0, -0.7, -1.4, 0.7
 
 
-def calibrate(model: EncoderModel, dialogues: Iterable[Dialogue]) -> Calibration:
+def calibrate(model: EncoderModel, dialogues: Sequence[Dialogue]) -> Calibration:
     """Choose the calibration that does best when tracking freely.
 
     Free-running errors are what users see, and they add up over a dialogue in a way that
     teacher-forced ones do not.
     """
-    trials = [
-        _Trial(replace(model, calibration=Calibration(temperature, temperature, weight)))
-        for temperature in _TEMPERATURES
-        for weight in _ECHO_WEIGHTS
-    ]
+    grid = [Calibration(t, t, weight) for t in _TEMPERATURES for weight in _ECHO_WEIGHTS]
+    trials = _run_trials(model, dialogues, grid)
+    for_requests = min(trials, key=_Trial.request_cost).model.calibration
+    for_goals = min(trials, key=_Trial.goal_cost).model.calibration
+    best = replace(for_goals, request_temperature=for_requests.request_temperature)
+    biased = [replace(best, dontcare_bias=bias) for bias in _DONTCARE_BIASES]
+    return min(_run_trials(model, dialogues, biased), key=_Trial.goal_cost).model.calibration
+
+
+def _run_trials(
+    model: EncoderModel, dialogues: Sequence[Dialogue], calibrations: Sequence[Calibration]
+) -> list[_Trial]:
+    trials = [_Trial(replace(model, calibration=calibration)) for calibration in calibrations]
     for dialogue in dialogues:
         readings = _recorded(model, dialogue)
         for trial in trials:
             trial.replay(dialogue, readings)
-    for_goals = min(trials, key=_Trial.goal_cost).model.calibration
-    for_requests = min(trials, key=_Trial.request_cost).model.calibration
-    return replace(for_goals, request_temperature=for_requests.request_temperature)
+    return trials
 
 
 @dataclass
@@ -64,7 +73,8 @@ class _Trial:
     def _boldness(self) -> float:
         """Leaving the neutral setting costs about one turn's error, which a few turns won't pay."""
         calibration = self.model.calibration
-        return math.log(calibration.goal_temperature) ** 2 + calibration.echo_weight
+        corrections = calibration.echo_weight + abs(calibration.dontcare_bias) / 2
+        return math.log(calibration.goal_temperature) ** 2 + corrections
 
 
 def _recorded(model: EncoderModel, dialogue: Dialogue) -> list[list[Reading]]:

@@ -46,10 +46,15 @@ _PHRASES = {
 def with_proposal(example: Example, schema: Schema, random: Random) -> Example:
     """Put a proposal in place of the example's turn, if the language has phrases for one."""
     phrases = _PHRASES.get(schema.language)
-    slot = random.choice(list(schema.slots.values()))
+    slots = [
+        s for s in schema.slots.values() if s.values and not s.multiple and s.type != "boolean"
+    ]
+    if not phrases or not slots:
+        return example
+    slot = random.choice(slots)
     held = example.before.get(slot.name, ())
     values = [value for value in slot.values if value not in held]
-    if not phrases or not values or slot.multiple or slot.type == "boolean":
+    if not values:
         return example
 
     def pick(alternatives: str) -> str:

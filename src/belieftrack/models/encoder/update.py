@@ -30,11 +30,12 @@ _PARAPHRASE_DOUBT = 1.5
 
 @dataclass(frozen=True)
 class Calibration:
-    """Fitted on validation data: what the logits are divided by, and how far echoes count."""
+    """Corrections to the network's logits, fitted on validation data."""
 
     goal_temperature: Annotated[float, Field(ge=0.1, le=10)] = 1.0
     request_temperature: Annotated[float, Field(ge=0.1, le=10)] = 1.0
     echo_weight: Annotated[float, Field(ge=0, le=1)] = 0.0
+    dontcare_bias: Annotated[float, Field(ge=-10, le=10)] = 0.0
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,7 @@ class _SlotUpdate:
     def __init__(self, slot: Slot, row: int, before: Belief, calibration: Calibration) -> None:
         self._slot, self._row, self._before = slot, row, before
         self._temperature, self._echo_weight = calibration.goal_temperature, calibration.echo_weight
+        self._dontcare_bias = calibration.dontcare_bias
         # An open value keeps the spelling it first had.
         self._spellings = {fold(value): value for value in before} if slot.is_open else {}
         self._mention_weights: dict[str, float] = {}
@@ -105,7 +107,7 @@ class _SlotUpdate:
             before = echo.reweighed(before, values, echoes, self._echo_weight)
 
         # "A new value" is tempered as one operation, or a longer list would draw more mass.
-        operations = [*reading.outputs.operations[self._row].tolist(), _log_sum_exp(logits)]
+        operations = [*self._operations(reading), _log_sum_exp(logits)]
         keep, dontcare, _, take = _softmax(operations, self._temperature)
         if keep > 1 - _LEAST_CHANGE:
             return before
@@ -123,8 +125,7 @@ class _SlotUpdate:
 
     def _update_list(self, reading: Reading) -> Belief:
         columns, logits = self._columns(reading)
-        operations = reading.outputs.operations[self._row].tolist()
-        keep, dontcare, _ = _softmax(operations, self._temperature)
+        keep, dontcare, _ = _softmax(self._operations(reading), self._temperature)
         after = dict(self._before)
         if keep <= 1 - _LEAST_CHANGE:
             after = {value: keep * p for value, p in after.items()}
@@ -140,6 +141,10 @@ class _SlotUpdate:
             after[value] = probability + (1 - probability) * after.get(value, 0.0)
             after[DONTCARE] = (1 - probability) * after.get(DONTCARE, 0.0)
         return after
+
+    def _operations(self, reading: Reading) -> list[float]:
+        keep, dontcare, clear = reading.outputs.operations[self._row].tolist()
+        return [keep, dontcare + self._dontcare_bias, clear]
 
     def _columns(self, reading: Reading) -> tuple[Array, Array]:
         features, outputs = reading.features, reading.outputs
