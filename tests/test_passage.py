@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from belieftrack.models.encoder.matching import BEST, EXACT, FUZZY, PART, Matcher, compared
+from belieftrack.models.matching import BEST, EXACT, FUZZY, PART, Matcher, compared
 from belieftrack.models.encoder.passage import SYSTEM, USER, WINDOW, lay_out, words_of
 from belieftrack.models.encoder.vocabulary import Vocabulary
 from belieftrack.models.folder import ModelFolder

@@ -10,7 +10,7 @@ from belieftrack.formats.schemas import read_schema
 from belieftrack.models.encoder.augmentation import Augmentation, is_aside
 from belieftrack.models.encoder.features import featurise
 from belieftrack.models.encoder.learner import EncoderLearner, EncoderSettings
-from belieftrack.models.encoder.proposals import with_proposal
+from belieftrack.training.proposals import with_proposal
 from belieftrack.models.encoder.pruning import narrow_feed_forward
 from belieftrack.models.encoder.supervision import RIGHT, Example, turn_targets
 

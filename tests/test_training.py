@@ -15,7 +15,7 @@ from belieftrack.errors import DialogueError, ModelError, SchemaError
 from belieftrack.formats.schemas import read_schema
 from belieftrack.models.encoder.features import featurise
 from belieftrack.models.encoder.learner import EncoderLearner, EncoderSettings
-from belieftrack.models.encoder.supervision import examples_of
+from belieftrack.training.examples import examples_of
 from belieftrack.models.runtime import open_graph
 from belieftrack.training import loop
 from belieftrack.training.data import gather
@@ -82,7 +82,7 @@ def test_training_stops_early_and_keeps_the_best_weights(tmp_path):
 def test_the_seed_decides_the_weights(
     has_bf16, monkeypatch, tmp_path, tiny_encoder, cafe_file, cafe_schema
 ):
-    monkeypatch.setattr(loop, "_has_bf16", lambda _: has_bf16)
+    monkeypatch.setattr(loop, "has_bf16", lambda _: has_bf16)
     data = gather([cafe_file], [], read_schema(cafe_schema), seed=0)
 
     def weights(seed, name):

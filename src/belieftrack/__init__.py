@@ -4,11 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from belieftrack.corpora import load_dialogues
     from belieftrack.dialogue import Dialogue
     from belieftrack.errors import BeliefTrackError
     from belieftrack.evaluation.metrics import evaluate
     from belieftrack.schema import Schema
+    from belieftrack.sources import load_dialogues, load_schema
     from belieftrack.state import State
     from belieftrack.tracker import Tracker
     from belieftrack.training.pipeline import train as train
@@ -22,6 +22,7 @@ __all__ = [
     "Tracker",
     "evaluate",
     "load_dialogues",
+    "load_schema",
 ]
 
 # Imported on first use: `train` needs PyTorch, and `belieftrack --help` needs none of them.
@@ -32,7 +33,8 @@ _MODULES = {
     "State": "state",
     "Tracker": "tracker",
     "evaluate": "evaluation.metrics",
-    "load_dialogues": "corpora",
+    "load_dialogues": "sources",
+    "load_schema": "sources",
     "train": "training.pipeline",
 }
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,12 +13,17 @@ from belieftrack.state import State
 from belieftrack.validation import as_text
 
 Belief = dict[str, float]
+Held = Mapping[str, Sequence[str]]  # by slot: the values that it has
 
 # These bound a state's size, whatever the schema or the length of the conversation.
 _MOST_VALUES = 10
 _MOST_LIST_VALUES = 100
 _LEAST_PROBABILITY = 1e-4
 _PRECISION = 1e6
+
+# A smaller chance of change counts as none. Otherwise every idle turn would take a little from
+# a belief, and a long enough conversation would forget what the user said.
+LEAST_CHANGE = 0.02
 
 
 @dataclass(frozen=True)
@@ -37,8 +42,7 @@ class Prior:
         held = {name: held_values(slot, beliefs[name]) for name, slot in schema.slots.items()}
         mentions = {}
         for name, said in state.mentions.items():
-            values, words = _listed(state.values.get(name, [])), _listed(said)
-            mentions[name] = dict(zip(map(as_text, values), words, strict=False))
+            mentions[name] = dict(zip(stated_values(state, name), _listed(said), strict=False))
         return cls(schema, beliefs, held, mentions)
 
     def followed_by(
@@ -46,14 +50,16 @@ class Prior:
         beliefs: Mapping[str, Belief],
         requests: Mapping[str, float],
         mentions: Mapping[str, Mapping[str, str]],
+        memory: Mapping[str, Any] | None = None,
+        decided: Held | None = None,
     ) -> State:
-        """The next state: the beliefs trimmed, and the values read off them."""
+        """The next state: the beliefs trimmed, and the values read off them unless `decided`."""
         slots = self.schema.slots
         trimmed = {name: _trimmed(slot, beliefs[name]) for name, slot in slots.items()}
         values: dict[str, Scalar | list[Scalar]] = {}
         quotes: dict[str, str | list[str]] = {}
         for name, slot in slots.items():
-            held = held_values(slot, trimmed[name])
+            held = held_values(slot, trimmed[name]) if decided is None else tuple(decided[name])
             if not held:
                 continue
             known = {**self.mentions.get(name, {}), **mentions.get(name, {})}
@@ -63,7 +69,7 @@ class Prior:
             if any(words):
                 quotes[name] = words if is_list else words[0]
         asked = {name: round(requests[name], 6) for name in self.schema.requests}
-        return State(values, trimmed, asked, quotes)
+        return State(values, trimmed, asked, quotes, memory or {})
 
 
 def initial_state(schema: Schema) -> State:
@@ -71,6 +77,11 @@ def initial_state(schema: Schema) -> State:
     return State(
         belief={name: {} for name in schema.slots}, requests=dict.fromkeys(schema.requests, 0.0)
     )
+
+
+def stated_values(state: State, name: str) -> tuple[str, ...]:
+    """A slot's entry in `state.values`, spelled as beliefs spell values."""
+    return tuple(map(as_text, _listed(state.values.get(name, []))))
 
 
 def _listed(item: Any) -> list[Any]:

@@ -1,72 +1,34 @@
-"""Public corpora by name, such as `woz-en:test`, and the DATA argument of the commands."""
+"""The public corpora: where each comes from, and where its splits lie."""
 
-import os
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from belieftrack.dialogue import Dialogue
-from belieftrack.download import RemoteFile
-from belieftrack.errors import CorpusError, SchemaError, located, quoted, suggest
-from belieftrack.formats import woz
-from belieftrack.formats.dialogues import read_dialogues
-from belieftrack.formats.files import open_text
+from belieftrack.download import RemoteFile, RemoteFolder
+from belieftrack.formats import multiwoz
+from belieftrack.formats.schemas import read_schema
 from belieftrack.schema import Schema
-from belieftrack.validation import fold, parse_json
-
-_SPLITS = {
-    "train": "train",
-    "dev": "dev",
-    "validate": "dev",
-    "validation": "dev",
-    "test": "test",
-}
 
 
 @dataclass(frozen=True)
 class Corpus:
-    """A public corpus, downloaded on first use."""
+    """A public corpus, downloaded on first use. Its splits are `train`, `dev` and `test`."""
 
     name: str
-    language: str
-    ontology: RemoteFile
-    splits: dict[str, RemoteFile]
+    locate: Callable[[str], Path]  # a split's file or folder
+    read_schema: Callable[[str], Schema]  # a split's schema
+    language: str = "en"
+    # Where papers train on the dev split too, `train` keeps only this many of it to validate on.
+    validation_size: int | None = None
+    file_counts: Mapping[str, int] = field(default_factory=dict)
 
-    def schema(self) -> Schema:
-        """The corpus's ontology as a schema."""
-        path = self.ontology.fetch()
-        with located(path), open_text(path, SchemaError) as file:
-            ontology = parse_json(file.read(), SchemaError)
-            return woz.convert_ontology(ontology, name=self.name, language=self.language)
-
-    def dialogues(self, split: str) -> Iterator[Dialogue]:
-        """The dialogues of `train`, `dev` or `test`."""
-        return read_dialogues(self.splits[split].fetch())
-
-
-def find_corpus(data: str | os.PathLike[str]) -> tuple[Corpus, str | None] | None:
-    """Return the corpus and split that `data` names, or None if it is a file."""
-    name, _, split = fold(str(data)).partition(":")
-    path = Path(data)
-    # A folder never hides a corpus: `train woz-en --out woz-en` makes one of that name.
-    if path.exists() and not path.is_dir():
-        return None
-    if name not in CORPORA:
-        raise CorpusError(
-            f"{quoted(str(data))} is neither a file nor a corpus. Check the path, or name a "
-            f"corpus; {suggest(name, CORPORA)}"
-        )
-    if split and split not in _SPLITS:
-        raise CorpusError(f"{name} has no split {quoted(split)}; use train, dev or test.")
-    return CORPORA[name], _SPLITS.get(split)
-
-
-def load_dialogues(data: str | os.PathLike[str], *, split: str = "test") -> Iterator[Dialogue]:
-    """Read a file of dialogues, or a corpus. `split` is for a corpus named without one."""
-    if found := find_corpus(data):
-        corpus, named_split = found
-        return corpus.dialogues(named_split or split)
-    return read_dialogues(data)
+    def schema(self, *splits: str) -> Schema:
+        """A schema for these splits, by default for train and dev."""
+        first, *others = map(self.read_schema, splits or ("train", "dev"))
+        for other in others:
+            parts = ("slots", "requests", "domains")
+            first = replace(first, **{p: getattr(other, p) | getattr(first, p) for p in parts})
+        return replace(first, name=self.name, language=self.language)
 
 
 _WOZ_URL = (
@@ -89,14 +51,65 @@ _WOZ_SHA256 = {
 }
 
 
+_DSTC2_URL = "https://github.com/matthen/dstc/releases/download/v1"
+_SGD = "dstc8-schema-guided-dialogue"
+_SGD_COMMIT = "e852981ae34990f4358979625854259302feaa78"
+_MULTIWOZ_URL = (
+    "https://raw.githubusercontent.com/smartyfh/DST-STAR/"
+    "0ce04f5b77a8c853c5de625a1efb755f1854c1e4/data/mwz2.1.zip"
+)
+_MULTIWOZ_SHA256 = "8e6b53f2387395d34a24bc48436008ae1c4f97137b5174012c07cd63ad023247"
+
+
 def _woz(language: str) -> Corpus:
-    def file(folder: str, stem: str) -> RemoteFile:
+    def fetch(folder: str, stem: str) -> Path:
         name = f"{stem}_{language}.json"
-        return RemoteFile(f"woz/{name}", f"{_WOZ_URL}/{folder}/{name}", _WOZ_SHA256[name])
+        return RemoteFile(f"woz/{name}", f"{_WOZ_URL}/{folder}/{name}", _WOZ_SHA256[name]).fetch()
 
-    stems = {"train": "woz_train", "dev": "woz_validate", "test": "woz_test"}
-    splits = {split: file("data/woz", stem) for split, stem in stems.items()}
-    return Corpus(f"woz-{language}", language, file("ontologies", "ontology_dstc2"), splits)
+    return Corpus(
+        f"woz-{language}",
+        lambda split: fetch("data/woz", "woz_validate" if split == "dev" else f"woz_{split}"),
+        lambda _: read_schema(fetch("ontologies", "ontology_dstc2")),
+        language,
+    )
 
 
-CORPORA = {corpus.name: corpus for corpus in map(_woz, ("en", "de", "it"))}
+def _dstc2() -> Corpus:
+    def config(split: str) -> Path:
+        name = "dstc2_test" if split == "test" else "dstc2_traindev"
+        archive = RemoteFolder(f"dstc2/{name}", f"{_DSTC2_URL}/{name}.tar.gz", sha256=None)
+        return archive.fetch() / "scripts" / "config"
+
+    return Corpus(
+        "dstc2",
+        lambda split: config(split) / f"dstc2_{split}.flist",
+        lambda _: read_schema(config("train") / "ontology_dstc2.json"),
+        validation_size=200,
+    )
+
+
+def _sgd() -> Corpus:
+    # GitHub promises an archive's contents for a commit, but not its bytes.
+    url = f"https://github.com/google-research-datasets/{_SGD}/archive/{_SGD_COMMIT}.tar.gz"
+    archive = RemoteFolder("sgd", url, sha256=None, inner=f"{_SGD}-{_SGD_COMMIT}")
+    return Corpus(
+        "sgd",
+        lambda split: archive.fetch() / split,
+        lambda split: read_schema(archive.fetch() / split / "schema.json"),
+        file_counts={"train": 127, "dev": 20, "test": 34},
+    )
+
+
+def _multiwoz() -> Corpus:
+    archive = RemoteFolder("mwz2.1", _MULTIWOZ_URL, _MULTIWOZ_SHA256, inner="mwz2.1")
+    return Corpus(
+        "multiwoz-2.1",
+        lambda split: archive.fetch() / f"{split}.tsv",
+        lambda _: multiwoz.read_ontology(archive.fetch() / multiwoz.ONTOLOGY_FILE),
+    )
+
+
+CORPORA = {
+    corpus.name: corpus
+    for corpus in (*map(_woz, ("en", "de", "it")), _dstc2(), _sgd(), _multiwoz())
+}

@@ -21,7 +21,7 @@ from belieftrack import limits
 from belieftrack.errors import DialogueError, located, quoted
 from belieftrack.validation import Label, as_text, fold, known_keys, validate
 
-KNOWN_ACTS = ("request", "confirm", "offer", "inform")  # any other is allowed, and has no effect
+KNOWN_ACTS = ("request", "confirm", "offer", "inform")  # any other is allowed
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,8 @@ class Turn:
     """The system's move and the user's reply.
 
     `user` is sorted by score and its scores sum to at most 1; the rest was not understood.
-    `state` and `requests` are gold labels, None where the turn has none.
+    `state` and `requests` are gold labels, None where the turn has none. `spellings` has, by
+    slot, other spellings of the gold value that a corpus also accepts.
     """
 
     user: tuple[Hypothesis, ...]
@@ -54,6 +55,7 @@ class Turn:
     acts: tuple[Act, ...] = ()
     state: Mapping[str, tuple[str, ...]] | None = None
     requests: tuple[str, ...] | None = None
+    spellings: Mapping[str, tuple[str, ...]] | None = None
 
     @classmethod
     def from_dict(cls, data: object) -> Turn:

@@ -30,6 +30,10 @@ class CorpusError(BeliefTrackError):
     """A corpus cannot be found or downloaded."""
 
 
+class VectorsError(BeliefTrackError, ValueError):
+    """A file of word vectors, word pairs or ratings is malformed."""
+
+
 @contextmanager
 def located(place: object) -> Iterator[None]:
     """Put `place` in front of the message of any error raised inside."""

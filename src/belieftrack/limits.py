@@ -13,3 +13,6 @@ SCHEMA_DEPTH = 20
 DIALOGUE_BYTES = 16_000_000  # one line of a JSON Lines file
 JSON_FILE_BYTES = 500_000_000  # a file that has to be parsed whole
 STATE_BYTES = 4_000_000
+ENSEMBLE = 64  # members
+VECTOR_LENGTH = 10_000  # numbers in one word vector
+MATRIX_VALUES = 3_000  # of a schema under the one-step update, whose matrices are square

@@ -31,7 +31,10 @@ Scalar = str | bool | int | float
 
 @dataclass(frozen=True)
 class Slot:
-    """One thing the user can specify. `values` maps each listed value to its synonyms."""
+    """One thing the user can specify. `values` maps each listed value to its synonyms.
+
+    A slot that is no `goal`, such as an intent, is tracked but left out of the joint goal.
+    """
 
     name: str
     description: str = ""
@@ -39,6 +42,7 @@ class Slot:
     type: SlotType = "text"
     multiple: bool = False
     domain: str = ""
+    goal: bool = True
 
     @property
     def is_open(self) -> bool:
@@ -108,7 +112,14 @@ class Schema:
         for domain, part in [("", spec), *spec.domains.items()]:
             prefix = f"{domain}." if domain else ""
             for name, slot in part.slots.items():
-                details = (slot.description, slot.values, slot.type, slot.multiple, domain)
+                details = (
+                    slot.description,
+                    slot.values,
+                    slot.type,
+                    slot.multiple,
+                    domain,
+                    slot.goal,
+                )
                 slots.append((prefix + name, Slot(prefix + name, *details)))
             requests += [(prefix + name, text) for name, text in part.requests.items()]
         try:
@@ -137,13 +148,22 @@ class Schema:
                 "description": slot.description,
                 "type": slot.type,
                 "multiple": slot.multiple,
+                "goal": slot.goal,
                 "values": {value: list(words) for value, words in slot.values.items()},
             }
         for name, text in self.requests.items():
-            domain = next((known for known in domains if name.startswith(f"{known}.")), "")
+            domain = self.domain_of(name)
             own_name = name[len(domain) + 1 :] if domain else name
             domains.get(domain, top)["requests"][own_name] = text
         return {"name": self.name, "language": self.language, **top, "domains": domains}
+
+    def domain_of(self, name: str) -> str:
+        """The domain of a slot or requestable item, or "" if it has none."""
+        return next((domain for domain in self.domains if name.startswith(f"{domain}.")), "")
+
+    def covers(self, other: Schema) -> bool:
+        """Whether this schema has all of another's slots."""
+        return all(map(self.find_slot, other.slots))
 
     def find_slot(self, name: str) -> Slot | None:
         """Look a slot up regardless of case and spacing."""
@@ -222,6 +242,7 @@ class _SlotSpec(_Spec):
     ] = {}
     type: Annotated[SlotType, BeforeValidator(lambda data: fold(str(data)))] = "text"
     multiple: bool = False
+    goal: bool = True
 
     @model_validator(mode="before")
     @classmethod

@@ -50,7 +50,7 @@ class Tracker:
             raise ValueError(f"threads must be at least 1, not {threads}")
         folder = ModelFolder.open(Path(model))
         tracked = folder.schema() if schema is None else as_schema(schema)
-        return cls(load_model(folder, tracked), threads=threads or _usable_cores())
+        return cls(load_model(folder, tracked), threads=threads or usable_cores())
 
     @property
     def schema(self) -> Schema:
@@ -105,5 +105,6 @@ def as_schema(source: SchemaSource) -> Schema:
     return Schema.from_dict(source)
 
 
-def _usable_cores() -> int:
+def usable_cores() -> int:
+    """How many cores this process may run on."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

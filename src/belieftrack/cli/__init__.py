@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from belieftrack.cli import chat, evaluate, track, train
+from belieftrack.cli import chat, evaluate, reproduce, track, train
 from belieftrack.cli.shared import printable
 from belieftrack.errors import BeliefTrackError
 
@@ -17,7 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (train.train, evaluate.evaluate, track.track, chat.chat):
+for command in (train.train, evaluate.evaluate, track.track, chat.chat, reproduce.reproduce):
     app.command()(command)
 
 

@@ -17,12 +17,15 @@ from belieftrack.cli.shared import (
     SchemaOption,
     ThreadsOption,
     printable,
+    tracker_for,
     with_progress,
 )
 from belieftrack.errors import BeliefTrackError
 
 if TYPE_CHECKING:
+    from belieftrack.evaluation.dstc import Scores
     from belieftrack.evaluation.metrics import Metrics, ScoredDialogue
+    from belieftrack.sources import Source
 
 
 def evaluate(
@@ -33,41 +36,66 @@ def evaluate(
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.html", help="Also write a page about the errors.")
     ] = None,
+    predictions: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Score this DSTC tracker output instead of a model."),
+    ] = None,
     threads: ThreadsOption = None,
 ) -> None:
     """Measure accuracy and calibration on labelled dialogues."""
-    from belieftrack import Tracker, load_dialogues
+    from belieftrack.evaluation.dstc import score_sessions
     from belieftrack.evaluation.metrics import score_dialogues, summarise
+    from belieftrack.formats.dstc_output import as_session
+    from belieftrack.formats.files import write_whole
+    from belieftrack.sources import Source
 
     # `--report data.jsonl`, taking it for a flag, must not cost anyone their data.
     if report and report.exists() and report.suffix.lower() not in (".html", ".htm"):
         raise BeliefTrackError(f"{report} exists and is no HTML file; name the report FILE.html.")
-    tracker = Tracker.load(model, schema=schema, threads=threads)
+    source = Source.parse(data, split="test")
+    if predictions:
+        if model or report:
+            raise BeliefTrackError(
+                "--predictions is scored as it is; leave --model and --report out."
+            )
+        _print(None, _scored_file(source, predictions, schema), as_json)
+        return
+
+    tracker = tracker_for(source, model, schema, threads)
     scored: Iterable[ScoredDialogue] = with_progress(
-        score_dialogues(tracker, load_dialogues(data)), "Evaluating"
+        score_dialogues(tracker, source.dialogues()), "Evaluating"
     )
-    kept = list(scored) if report else []
-    metrics = summarise(tracker.schema, kept or scored)
+    kept = list(scored) if report or source.holds_calls() else []
+    metrics, challenge = summarise(tracker.schema, kept or scored), None
+    if source.holds_calls():
+        sessions = (as_session(tracker.schema, each.dialogue, each.states) for each in kept)
+        challenge = score_sessions(tracker.schema, source.calls(), sessions)
     if report:
         from belieftrack.evaluation.report import render_report
 
-        _write(report, render_report(f"{model} on {data}", metrics, kept))
-    print(json.dumps(asdict(metrics), indent=2) if as_json else _table(metrics))
+        write_whole(report, render_report(f"{model} on {data}", metrics, kept), BeliefTrackError)
+    _print(metrics, challenge, as_json)
 
 
-def _write(path: Path, page: str) -> None:
-    partial = path.with_name(f".{path.name}.partial")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            partial.write_text(page, "utf-8", errors="replace")
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise BeliefTrackError(
-            f"{path}: the report could not be written ({error.strerror}); choose another path."
-        ) from None
+def _scored_file(source: Source, predictions: Path, schema_file: Path | None) -> Scores:
+    from belieftrack.evaluation.dstc import score_sessions
+    from belieftrack.formats.dstc_output import read_sessions
+    from belieftrack.formats.schemas import read_schema
+
+    calls = source.calls()
+    schema = read_schema(schema_file) if schema_file else source.schema()
+    if schema is None:
+        raise BeliefTrackError(f"{source.text} comes with no ontology; name one with --schema.")
+    return score_sessions(schema, calls, read_sessions(predictions))
+
+
+def _print(metrics: Metrics | None, challenge: Scores | None, as_json: bool) -> None:
+    if as_json:
+        figures = (asdict(metrics) if metrics else {}) | ({"dstc": challenge} if challenge else {})
+        print(json.dumps(figures, indent=2, default=asdict))
+    else:
+        tables = metrics and _table(metrics), challenge and _challenge_table(challenge)
+        print(*filter(None, tables), sep="\n\n")
 
 
 def _table(metrics: Metrics) -> str:
@@ -85,3 +113,16 @@ def _table(metrics: Metrics) -> str:
     width = max(len(name) for name, _ in rows)
     lines = [f"{name:<{width}}  {figure}" for name, figure in rows]
     return "\n".join([*lines, "", textwrap.fill(metrics.convention, 80)])
+
+
+def _challenge_table(scores: Scores) -> str:
+    lines = [f"{'DSTC, scheme A':<24}{'Scored':>8}{'Accuracy':>10}{'L2':>8}{'ROC v2 CA5':>12}"]
+    for schedule, parts in scores.items():
+        for part, figures in parts.items():
+            if figures:
+                name, accepts = f"{schedule}, {part}".replace("_", " "), figures.roc["v2_ca05"]
+                lines.append(
+                    f"{name.capitalize():<24}{figures.count:>8}{figures.accuracy:>10.4f}"
+                    f"{figures.l2:>8.4f}{'-' if accepts is None else f'{accepts:.4f}':>12}"
+                )
+    return "\n".join(lines)

@@ -1,18 +1,32 @@
 """Options and output helpers that several commands use."""
 
+from __future__ import annotations
+
+import sys
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
+from belieftrack.errors import BeliefTrackError
+
+if TYPE_CHECKING:
+    from belieftrack.sources import Source
+    from belieftrack.tracker import Tracker
+
 T = TypeVar("T")
+
+TRAIN_EXTRA = "torch", "transformers", "onnx", "onnxscript", "safetensors"
 
 DataArgument = Annotated[
     str,
     typer.Argument(
         metavar="DATA",
-        help="A file of dialogues, or a corpus such as woz-en:dev (its test split by default).",
+        help="A file or folder of dialogues, or a corpus such as woz-en:dev (its test split by "
+        "default). Add @NAME to select one domain.",
     ),
 ]
 ModelOption = Annotated[
@@ -24,6 +38,38 @@ SchemaOption = Annotated[
 ThreadsOption = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="Threads to use; by default one per core.")
 ]
+
+
+def tracker_for(
+    source: Source, model: Path | None, schema: Path | None, threads: int | None
+) -> Tracker:
+    """Load a model with the given schema, else its own, or the data's if that has other slots."""
+    from belieftrack.models.folder import ModelFolder
+    from belieftrack.tracker import Tracker
+
+    own = source.schema() if model and not schema else None
+    if own and model and not ModelFolder.open(model).schema().covers(own):
+        return Tracker.load(model, schema=own, threads=threads)
+    return Tracker.load(model, schema=schema, threads=threads)
+
+
+def require(extra: str, *packages: str) -> None:
+    """Refuse to go on without the packages of an extra."""
+    if missing := [name for name in packages if find_spec(name) is None]:
+        raise BeliefTrackError(
+            f"this needs {missing[0]}, which tracking does without; "
+            f"run `pip install '.[{extra}]'` in belieftrack's folder."
+        )
+
+
+@contextmanager
+def resumable() -> Iterator[None]:
+    """End on Ctrl-C with the way to go on."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        print("Interrupted. Run the same command to resume.", file=sys.stderr)
+        raise typer.Exit(130) from None
 
 
 def printable(text: str) -> str:

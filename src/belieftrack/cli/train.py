@@ -1,32 +1,25 @@
 """`belieftrack train`."""
 
-import sys
-from enum import StrEnum
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from belieftrack.cli.shared import printable
-from belieftrack.errors import ModelError
-
-_TRAIN_EXTRA = ("torch", "transformers", "onnx", "onnxscript", "safetensors")
-
-
-class Kind(StrEnum):
-    """The kinds of model that can be trained."""
-
-    encoder = "encoder"
+from belieftrack.choices import Kind, Update, Utterance
+from belieftrack.cli.shared import TRAIN_EXTRA, printable, require, resumable
 
 
 def train(
     data: Annotated[
         list[str],
-        typer.Argument(metavar="DATA...", help="Files of dialogues, or corpora such as woz-en."),
+        typer.Argument(
+            metavar="DATA...", help="Files or folders of dialogues, or corpora such as woz-en."
+        ),
     ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where to save the model.")],
-    kind: Annotated[Kind, typer.Option(help="The kind of model.")] = Kind.encoder,
+    kind: Annotated[
+        Kind | None, typer.Option(help="The kind of model; by default encoder, or that of --from.")
+    ] = None,
     schema: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The schema; a corpus has its own.")
     ] = None,
@@ -38,18 +31,39 @@ def train(
             "or 15% of your dialogues.",
         ),
     ] = None,
+    start: Annotated[
+        Path | None, typer.Option("--from", metavar="MODEL", help="Continue from this model.")
+    ] = None,
+    ensemble: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Average N networks; by default 12 for rnn, else 1."),
+    ] = None,
     seed: Annotated[int, typer.Option(min=0, max=2**63 - 1, metavar="N", help="Random seed.")] = 0,
     encoder: Annotated[
         str | None,
         typer.Option(
             metavar="NAME",
-            help="A Hugging Face encoder or a local folder. By default the schema's language "
-            "chooses.",
+            help="encoder, nbt: a Hugging Face encoder or a local folder. By default the schema's "
+            "language chooses.",
         ),
     ] = None,
     layers: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Keep the encoder's first N layers.")
+        int | None,
+        typer.Option(min=1, metavar="N", help="encoder, nbt: keep only the first N layers."),
     ] = None,
+    vectors: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="nbt: word vectors to use instead of distilling them."),
+    ] = None,
+    update: Annotated[
+        Update | None, typer.Option(help="nbt: the belief update; by default constrained.")
+    ] = None,
+    utterance: Annotated[
+        Utterance | None, typer.Option(help="nbt: the utterance encoder; by default cnn.")
+    ] = None,
+    shared_only: Annotated[
+        bool, typer.Option("--shared-only", help="rnn: do not specialise a copy for each slot.")
+    ] = False,
     epochs: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="The most passes over the data.")
     ] = None,
@@ -58,32 +72,33 @@ def train(
     ] = False,
 ) -> None:
     """Train a model. After Ctrl-C, the same command resumes."""
-    if missing := [name for name in _TRAIN_EXTRA if find_spec(name) is None]:
-        raise ModelError(
-            f"training needs {missing[0]}, which tracking does without; "
-            "run `pip install '.[train]'` in belieftrack's folder."
-        )
+    require("train", *TRAIN_EXTRA)
     from belieftrack.evaluation.metrics import evaluate
+    from belieftrack.models.folder import ModelFolder
     from belieftrack.tracker import Tracker
     from belieftrack.training import pipeline
 
-    try:
+    with resumable():
         split = pipeline.train(
             data,
             out,
+            kind=kind,
             schema=schema,
+            start=start,
+            ensemble=ensemble,
             validation=validation or (),
             seed=seed,
             encoder=encoder,
             layers=layers,
+            vectors=vectors,
+            update=update,
+            utterance=utterance,
+            shared_only=shared_only or None,
             epochs=epochs,
             overwrite=overwrite,
         )
-    except KeyboardInterrupt:
-        print("Interrupted. Run the same command to resume.", file=sys.stderr)
-        raise typer.Exit(130) from None
     metrics = evaluate(Tracker.load(out), split.validation)
     print(
-        f"Saved the {kind} model in {printable(str(out))}. Joint goal accuracy on "
-        f"{metrics.turns} validation turns: {metrics.joint_goal_accuracy:.1%}."
+        f"Saved the {ModelFolder.open(out).kind} model in {printable(str(out))}. Joint goal "
+        f"accuracy on {metrics.turns} validation turns: {metrics.joint_goal_accuracy:.1%}."
     )

@@ -12,6 +12,7 @@ from belieftrack.errors import DialogueError
 from belieftrack.evaluation.scoring import CONVENTION, TurnScore, score_turn
 from belieftrack.labels import resolve_labels
 from belieftrack.schema import Schema
+from belieftrack.state import State
 from belieftrack.tracker import Tracker
 
 _BINS = 10
@@ -20,9 +21,10 @@ _RESAMPLES = 2000
 
 @dataclass(frozen=True)
 class ScoredDialogue:
-    """A dialogue with the score of each of its turns."""
+    """A dialogue with the state and the score of each of its turns."""
 
     dialogue: Dialogue
+    states: list[State]
     scores: list[TurnScore]
 
 
@@ -65,7 +67,9 @@ def score_dialogues(
     gold, tracked = tee(resolve_labels(d, tracker.schema) for d in as_dialogues(dialogues))
     for dialogue, states in zip(gold, tracker.track(tracked), strict=True):
         pairs = zip(dialogue.turns, states, strict=True)
-        yield ScoredDialogue(dialogue, [score_turn(tracker.schema, *pair) for pair in pairs])
+        yield ScoredDialogue(
+            dialogue, states, [score_turn(tracker.schema, *pair) for pair in pairs]
+        )
 
 
 def summarise(schema: Schema, scored: Iterable[ScoredDialogue]) -> Metrics:
@@ -95,7 +99,7 @@ def calibration_error(turns: Sequence[TurnScore]) -> float:
 
 
 def _count_right(scores: Sequence[TurnScore]) -> int:
-    return sum(not score.mistakes for score in scores)
+    return sum(score.is_right for score in scores)
 
 
 def _reliability(turns: Sequence[TurnScore]) -> list[ReliabilityBin]:

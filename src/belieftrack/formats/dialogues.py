@@ -1,4 +1,4 @@
-"""Dialogue files: JSON Lines, or one JSON document, of our own records or WOZ's."""
+"""Dialogue files: JSON Lines, or one JSON document, of our own records, WOZ's or SGD's."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -9,7 +9,7 @@ from typing import TextIO
 from belieftrack import limits
 from belieftrack.dialogue import Dialogue
 from belieftrack.errors import DialogueError, located
-from belieftrack.formats import woz
+from belieftrack.formats import sgd, woz
 from belieftrack.formats.files import open_text, read_rest
 from belieftrack.validation import parse_json
 
@@ -21,13 +21,17 @@ def read_dialogues(path: str | PathLike[str]) -> Iterator[Dialogue]:
     with located(path), open_text(path, DialogueError) as file:
         for number, (place, record) in enumerate(_records(file), start=1):
             with located(place):
-                data = woz.convert_dialogue(record) if woz.is_dialogue(record) else record
-                dialogue = Dialogue.from_dict(
-                    data, default_id=str(number), source=f"{path}: {place}"
-                )
+                dialogue = _converted(record, str(number), f"{path}: {place}")
             yield dialogue
         if not number:
             raise DialogueError('there are no dialogues; write one {"turns": [...]} on each line.')
+
+
+def _converted(record: object, default_id: str, source: str) -> Dialogue:
+    if sgd.is_dialogue(record):
+        return sgd.convert_dialogue(record, source)
+    data = woz.convert_dialogue(record) if woz.is_dialogue(record) else record
+    return Dialogue.from_dict(data, default_id=default_id, source=source)
 
 
 def _records(file: TextIO) -> Iterator[tuple[str, object]]:

@@ -1,19 +1,32 @@
-"""Opening users' text files."""
+"""Reading and writing users' files."""
 
+import gzip
+import os
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import BinaryIO, TextIO, TypeVar, cast
 
-from belieftrack.errors import BeliefTrackError
+from pydantic import TypeAdapter, ValidationError
+
+from belieftrack import limits
+from belieftrack.errors import BeliefTrackError, located
+from belieftrack.validation import parse_json, validate
+
+T = TypeVar("T")
 
 
 @contextmanager
 def open_text(path: Path, error: type[BeliefTrackError]) -> Iterator[TextIO]:
-    """Open a UTF-8 file, raising `error` if it cannot be opened or decoded."""
+    """Open a UTF-8 file, raising `error` if it cannot be opened or decoded. It may be gzipped."""
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            yield file
+        with (gzip.open if path.suffix == ".gz" else open)(
+            path, "rt", encoding="utf-8-sig"
+        ) as file:
+            yield cast(TextIO, file)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise error("this is not a whole gzip file; download it again.") from None
     except UnicodeDecodeError:
         raise error("this is not UTF-8 text; save it as UTF-8.") from None
     except OSError as fault:
@@ -26,3 +39,38 @@ def read_rest(file: TextIO, limit: int, error: type[BeliefTrackError]) -> str:
     if len(text) > limit:
         raise error(f"over the limit of {limit // 1_000_000} MB; split it.")
     return text
+
+
+def read_json(path: Path, shape: TypeAdapter[T], error: type[BeliefTrackError]) -> T:
+    """Read a JSON file of a known shape, raising `error` with the file and the place."""
+    with located(path):
+        with open_text(path, error) as file:
+            text = read_rest(file, limits.JSON_FILE_BYTES, error)
+        try:
+            return shape.validate_json(text)
+        except ValidationError:  # parsing in Python is several times slower, but says more
+            return validate(shape, parse_json(text, error), error)
+
+
+@contextmanager
+def replacing(path: Path, error: type[BeliefTrackError]) -> Iterator[BinaryIO]:
+    """Yield a file that takes the place of `path` only once the block has written all of it."""
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with partial.open("wb") as file:
+                yield file
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as fault:
+        raise error(
+            f"{path} could not be written ({fault.strerror}); free some space or choose another path."
+        ) from None
+
+
+def write_whole(path: Path, content: str | bytes, error: type[BeliefTrackError]) -> None:
+    """Write a file, or leave what was there."""
+    with replacing(path, error) as file:
+        file.write(content.encode(errors="replace") if isinstance(content, str) else content)

@@ -5,11 +5,10 @@ from typing import Any
 
 from pydantic import BaseModel, TypeAdapter
 
-from belieftrack.errors import DialogueError, SchemaError
-from belieftrack.schema import DONTCARE, Schema
+from belieftrack.errors import DialogueError
+from belieftrack.formats.ontologies import REQUEST
+from belieftrack.schema import DONTCARE
 from belieftrack.validation import fold, validate
-
-_REQUEST = "request"  # the pseudo-slot whose values are the requestable items
 
 # The translations' words for dontcare, then the English files' typos. A fourth typo is a stray
 # space. Each repair is what the German and Italian files say.
@@ -35,13 +34,7 @@ class _Dialogue(BaseModel):
     dialogue: list[_Turn]
 
 
-class _Ontology(BaseModel):
-    informable: dict[str, list[str]]
-    requestable: list[str]
-
-
 _DIALOGUE = TypeAdapter(_Dialogue)
-_ONTOLOGY = TypeAdapter(_Ontology)
 
 
 def is_dialogue(data: object) -> bool:
@@ -56,26 +49,17 @@ def convert_dialogue(data: object) -> dict[str, Any]:
     return {"id": name, "turns": list(_turns(woz.dialogue))}
 
 
-def convert_ontology(data: object, *, name: str, language: str) -> Schema:
-    """Make a schema of a WOZ ontology, keeping its names."""
-    ontology = validate(_ONTOLOGY, data, SchemaError)
-    slots = {slot: {"values": v} for slot, v in ontology.informable.items() if slot != _REQUEST}
-    return Schema.from_dict(
-        {"name": name, "language": language, "slots": slots, "requests": ontology.requestable}
-    )
-
-
 def _turns(turns: list[_Turn]) -> Iterator[dict[str, Any]]:
     # Like the authors' code, accumulate `turn_label`: `belief_state` has gaps and repeats.
     state: dict[str, str] = {}
     for turn in turns:
-        state = state | {slot: _respelled(v) for slot, v in turn.turn_label if slot != _REQUEST}
+        state = state | {slot: _respelled(v) for slot, v in turn.turn_label if slot != REQUEST}
         yield {
             "system": turn.system_transcript,
             "acts": [_act(act) for act in turn.system_acts],
             "user": [{"text": text, "score": score} for text, score in turn.asr] or turn.transcript,
             "state": state,
-            "requests": [value for slot, value in turn.turn_label if slot == _REQUEST],
+            "requests": [value for slot, value in turn.turn_label if slot == REQUEST],
         }
 
 

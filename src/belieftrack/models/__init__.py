@@ -1,7 +1,9 @@
 """The kinds of model, and what the tracker needs of each."""
 
+from importlib import import_module
 from typing import Protocol
 
+from belieftrack.choices import Kind
 from belieftrack.dialogue import Turn
 from belieftrack.errors import ModelError, quoted
 from belieftrack.models.folder import ModelFolder
@@ -22,12 +24,11 @@ class Model(Protocol):
 
 def load_model(folder: ModelFolder, schema: Schema) -> Model:
     """Load whichever kind of model a folder holds."""
-    if folder.kind != "encoder":
+    if folder.kind not in list(Kind):
         raise ModelError(
             f"{folder.path}: this release has no model kind {quoted(folder.kind)}; "
             "upgrade belieftrack."
         )
-
-    from belieftrack.models.encoder.model import EncoderModel  # ONNX Runtime is slow to import
-
-    return EncoderModel.load(folder, schema)
+    # Imported only now, since ONNX Runtime is slow to import.
+    model: Model = import_module(f"belieftrack.models.{folder.kind}.model").load(folder, schema)
+    return model

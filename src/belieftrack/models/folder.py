@@ -80,6 +80,10 @@ class ModelFolder:
         """The model's own schema. It has no checksum, since users may edit it."""
         return read_schema(self.path / SCHEMA_FILE)
 
+    def checksum(self, name: str) -> int:
+        """What tells one of the model's files from another model's."""
+        return self._config.checksums.get(name, 0)
+
     def file(self, name: str) -> Path:
         """The path of one of the model's files, once it is known to be whole."""
         path = self.path / name
@@ -164,3 +168,8 @@ def _damage_in(path: Path) -> Iterator[None]:
         yield
     except ModelError as error:
         raise ModelError(f"{path}: {error} {_RESTORE}") from None
+
+
+def member_file(name: str, member: int) -> str:
+    """`network.onnx` for an ensemble's first member, `network-2.onnx` for its second."""
+    return name.replace(".", f"-{member + 1}.") if member else name

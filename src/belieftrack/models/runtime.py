@@ -28,8 +28,16 @@ def open_graph(path: Path) -> Graph:
         disabled_optimizers=["SkipLayerNormFusion"],  # several times slower than its two parts
     )
 
+    names = [each.name for each in session.get_inputs()]
+
     def run(inputs: Mapping[str, Array]) -> list[Array]:
-        batch = {name: array[np.newaxis] for name, array in inputs.items()}
+        batch = {name: inputs[name][np.newaxis] for name in names}
         return [output[0] for output in session.run(None, batch)]
 
     return run
+
+
+def quantised_rows(weights: Array) -> tuple[Array, Array]:
+    """A table in int8, and the scale of each row."""
+    scales = np.maximum(np.abs(weights).max(axis=1, keepdims=True), 1e-8) / np.float32(127)
+    return np.rint(weights / scales).astype(np.int8), scales

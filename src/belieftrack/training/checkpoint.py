@@ -1,6 +1,7 @@
 """A training run's progress on disk, so that an interrupted run goes on where it stopped."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -33,14 +34,12 @@ class Run:
     average_weights: dict[str, Tensor]
     best_weights: dict[str, Tensor] = field(default_factory=dict)
 
-    def save(self, path: Path) -> None:
+    def save(self, path: Path, *, is_finished: bool) -> None:
         """Write the run, replacing the earlier checkpoint only once the new one is whole."""
-        parts = {
-            "network": self.network.state_dict(),
-            "average": self.average_weights,
-            "best": self.best_weights,
-        }
-        parts |= {str(index): part for index, part in self.optimiser.state_dict()["state"].items()}
+        parts: dict[str, Mapping[str, Tensor]] = {"best": self.best_weights}
+        if not is_finished:
+            parts |= {"network": self.network.state_dict(), "average": self.average_weights}
+            parts |= {str(i): part for i, part in self.optimiser.state_dict()["state"].items()}
         tensors = {
             f"{part}/{name}": tensor.detach().to("cpu", copy=True).contiguous()
             for part, named in parts.items()
@@ -66,9 +65,11 @@ class Run:
             raise ModelError(
                 f"{path}: the checkpoint is damaged; delete it to start anew."
             ) from None
+        self.best_weights = parts.pop("best", {})
+        if not parts:
+            return
         self.network.load_state_dict(parts.pop("network"))
         for name, weight in parts.pop("average").items():
             self.average_weights[name].copy_(weight)
-        self.best_weights = parts.pop("best", {})
         moments = {int(index): part for index, part in parts.items()}
         self.optimiser.load_state_dict(self.optimiser.state_dict() | {"state": moments})

@@ -1,4 +1,4 @@
-"""From a PyTorch network to an int8 ONNX file."""
+"""From a PyTorch network to the files of a model folder."""
 
 import logging
 import warnings
@@ -9,9 +9,12 @@ from pathlib import Path
 import onnx
 import torch
 from onnxruntime.quantization import quantize_dynamic
+from safetensors.torch import load_file, save_file
 
+from belieftrack.models.folder import ModelFolder, member_file
 from belieftrack.models.runtime import Array
 
+_WEIGHTS_FILE = "weights.safetensors"
 _OPSET = 20  # the first with Gelu as one operator
 _LEAST_QUANTISED = 64  # smaller layers gain no speed, and their outputs are the logits
 
@@ -45,6 +48,18 @@ def export_int8(
         )
         assert program is not None
         _quantise(program.model_proto, path)
+
+
+def save_weights(network: torch.nn.Module, path: Path, member: int) -> None:
+    """Keep a copy in a model folder that training can continue from, which int8 is not."""
+    halved = {name: weight.half().contiguous() for name, weight in network.state_dict().items()}
+    save_file(halved, path / member_file(_WEIGHTS_FILE, member))
+
+
+def load_weights(folder: ModelFolder, member: int) -> dict[str, torch.Tensor]:
+    """Read what `save_weights` wrote."""
+    halved = load_file(folder.file(member_file(_WEIGHTS_FILE, member)))
+    return {name: weight.float() for name, weight in halved.items()}
 
 
 def _quantise(model: onnx.ModelProto, path: Path) -> None:

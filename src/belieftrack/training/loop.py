@@ -7,6 +7,7 @@ same weights as an uninterrupted one.
 import math
 import signal
 import threading
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -20,11 +21,12 @@ from rich.progress import Progress
 from torch import Tensor
 
 from belieftrack.models.runtime import Array
+from belieftrack.training.allocator import reusing_memory
 from belieftrack.training.checkpoint import Position, Run
 
 E = TypeVar("E")
 
-_EXAMPLES_PER_CHECKPOINT = 1000
+_SECONDS_PER_CHECKPOINT = 30
 
 
 class Learner(Protocol[E]):
@@ -59,6 +61,7 @@ class Schedule:
     # loss was below `learned_loss` is seen in only `review_rate` of the epochs.
     learned_loss: float = 0.02
     review_rate: float = 0.25
+    mixed_precision: bool = True  # use bf16 where the hardware has it
 
 
 def collate(examples: Sequence[Mapping[str, Array]], device: torch.device) -> dict[str, Tensor]:
@@ -101,14 +104,16 @@ class Trainer(Generic[E]):
         position = Position(latest_losses=[math.inf] * len(training))
         self._run = Run(network, optimiser, position, _copied(network.state_dict()))
 
-    def fit(self, checkpoint: Path, progress: Progress) -> None:
+    def fit(self, checkpoint: Path, progress: Progress, title: str = "Training") -> None:
         """Train, from `checkpoint` if it exists. Ctrl-C saves it and raises KeyboardInterrupt."""
         run = self._run
         if checkpoint.exists():
             run.restore(checkpoint)
-            progress.console.print(f"Resuming in epoch {run.position.epoch + 1}.")
-        bar = progress.add_task(f"Training on {self._device.type.upper()}", total=self._epochs)
-        with _deferred_interrupt() as interrupted, _deterministic(self._device):
+            if not self._is_finished():
+                progress.console.print(f"Resuming in epoch {run.position.epoch + 1}.")
+        bar = progress.add_task(f"{title} on {self._device.type.upper()}", total=self._epochs)
+        saved_at = time.monotonic()
+        with _deferred_interrupt() as interrupted, _deterministic(self._device), reusing_memory():
             while not self._is_finished():
                 self._advance()
                 position = run.position
@@ -118,8 +123,10 @@ class Trainer(Generic[E]):
                         f"Epoch {position.epoch} of {self._epochs}: expected share of validation "
                         f"turns wrong {position.validation_errors[-1]:.4f}"
                     )
-                if interrupted.is_set() or (not position.batches and self._is_worth_saving()):
-                    run.save(checkpoint)
+                is_due = time.monotonic() - saved_at > _SECONDS_PER_CHECKPOINT
+                if interrupted.is_set() or is_due or self._is_finished():
+                    run.save(checkpoint, is_finished=self._is_finished())
+                    saved_at = time.monotonic()
                 if interrupted.is_set():
                     raise KeyboardInterrupt
                 progress.update(bar, completed=self._share_done() * self._epochs)
@@ -132,11 +139,6 @@ class Trainer(Generic[E]):
         since_best = len(errors) - 1 - int(np.argmin(errors)) if errors else 0
         patience = max(2, self._schedule.patience * self._epochs)
         return len(errors) >= self._epochs or since_best >= patience
-
-    def _is_worth_saving(self) -> bool:
-        # On little data, a checkpoint takes longer than the epoch it would save.
-        every = math.ceil(_EXAMPLES_PER_CHECKPOINT / len(self._training))
-        return self._is_finished() or self._run.position.epoch % every == 0
 
     def _share_done(self) -> float:
         position = self._run.position
@@ -205,7 +207,8 @@ class Trainer(Generic[E]):
         position.epoch, position.batches, position.next_batch = position.epoch + 1, [], 0
 
     def _losses(self, examples: list[E], random: Random | None) -> Tensor:
-        with torch.autocast(self._device.type, torch.bfloat16, enabled=_has_bf16(self._device)):
+        is_mixed = self._schedule.mixed_precision and has_bf16(self._device)
+        with torch.autocast(self._device.type, torch.bfloat16, enabled=is_mixed):
             return self._learner.losses(examples, random)
 
 
@@ -217,7 +220,7 @@ def _chunks(items: list[E], size: int) -> list[list[E]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
-def _has_bf16(device: torch.device) -> bool:
+def has_bf16(device: torch.device) -> bool:
     """Whether the hardware computes in bf16. Emulating it is several times slower than fp32."""
     if device.type == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))

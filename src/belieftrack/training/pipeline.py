@@ -1,98 +1,121 @@
-"""From dialogues to a model folder: fit, export, calibrate, save."""
+"""From dialogues to a model folder, by the recipe of the chosen kind."""
 
 import hashlib
 import os
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+import shutil
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import torch
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
+from belieftrack import limits
+from belieftrack.choices import Kind, chosen
 from belieftrack.errors import ModelError
-from belieftrack.models.encoder.calibration import calibrate
-from belieftrack.models.encoder.learner import EncoderLearner, EncoderSettings
-from belieftrack.models.encoder.model import EncoderModel
-from belieftrack.models.encoder.supervision import examples_of
-from belieftrack.models.folder import ModelFolder, check_destination, staged, write_config
+from belieftrack.models.folder import ModelFolder, check_destination, staged
 from belieftrack.tracker import SchemaSource, as_schema
 from belieftrack.training.data import Data, TrainingData, gather
-from belieftrack.training.loop import Schedule, Trainer
+from belieftrack.training.job import Job
+
+
+@dataclass(frozen=True)
+class Plan:
+    """How to train. `options` are fields of the `Settings` in the kind's `recipe` module."""
+
+    kind: str
+    seed: int = 0
+    epochs: int | None = None
+    members: int | None = None
+    start: ModelFolder | None = None
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "kind", chosen(Kind, self.kind))
+        if self.start and self.start.kind != self.kind:
+            raise ModelError(
+                f"{self.start.path} is of the kind {self.start.kind}; leave --kind out."
+            )
+        if self.members is not None and not 1 <= self.members <= limits.ENSEMBLE:
+            raise ModelError(f"an ensemble has 1 to {limits.ENSEMBLE} members; ask for that many.")
+        for name in self.options.keys() - {each.name for each in fields(self.recipe.Settings)}:
+            option = name.replace("_", "-")
+            raise ModelError(f"the {self.kind} kind has no option --{option}; leave it out.")
+
+    @property
+    def recipe(self) -> Any:
+        """The module with the kind's `Settings` and `fit`."""
+        return import_module(f"belieftrack.models.{self.kind}.recipe")
 
 
 def train(
     data: Data | Iterable[Data],
     out: str | os.PathLike[str],
     *,
+    kind: str | None = None,
     schema: SchemaSource | None = None,
     validation: Data | Iterable[Data] = (),
+    start: str | os.PathLike[str] | None = None,
+    ensemble: int | None = None,
     seed: int = 0,
-    encoder: str | os.PathLike[str] | None = None,
-    layers: int | None = None,
     epochs: int | None = None,
     overwrite: bool = False,
     quiet: bool = False,
+    **options: Any,
 ) -> TrainingData:
     """Train a model into the folder `out`, and return the dialogues as they were split.
 
-    `data` and `validation` are corpus names, files or dialogues. An interrupted run resumes
-    when it is started again with the same arguments.
+    `data` and `validation` are corpus names, paths or dialogues. `start` is a model to continue
+    from, and `options` are those of the kind. An interrupted run resumes when it is started
+    again with the same arguments.
     """
-    out = Path(out)
-    check_destination(out, overwrite=overwrite)
-    chosen = None if schema is None else as_schema(schema)
-    gathered = gather(_several(data), _several(validation), chosen, seed)
-    settings = EncoderSettings(encoder=None if encoder is None else str(encoder), layers=layers)
-    schedule = Schedule(epochs=epochs)
-    run_id = hashlib.sha256(repr((gathered.digest(), settings, schedule, seed)).encode())
-    checkpoint = out.resolve().with_name(f"{out.resolve().name}.{run_id.hexdigest()[:12]}.resume")
+    check_destination(Path(out), overwrite=overwrite)
+    origin = None if start is None else ModelFolder.open(Path(start))
+    kind = kind or (origin.kind if origin else "encoder")
+    given = {name: value for name, value in options.items() if value is not None}
+    plan = Plan(kind, seed, epochs, ensemble, origin, given)
+    named = None if schema is None else as_schema(schema)
+    fallback = origin.schema() if origin else None
+    gathered = gather(_several(data), _several(validation), named, seed, fallback)
+    carry_out(plan, gathered, Path(out), overwrite=overwrite, quiet=quiet)
+    return gathered
+
+
+def carry_out(
+    plan: Plan, data: TrainingData, out: Path, *, overwrite: bool = False, quiet: bool = False
+) -> None:
+    """Train on dialogues that have been gathered."""
+    settings = plan.recipe.Settings(**plan.options)
+    run_id = hashlib.sha256(repr((data.digest(), plan, settings)).encode()).hexdigest()
+    checkpoints = out.resolve().with_name(f"{out.resolve().name}.{run_id[:12]}.resume")
 
     columns = TextColumn("{task.description}"), BarColumn(), TaskProgressColumn()
     console = Console(stderr=True, quiet=quiet, markup=False, highlight=False)
     try:
-        checkpoint.parent.mkdir(parents=True, exist_ok=True)
+        checkpoints.parent.mkdir(parents=True, exist_ok=True)
         with Progress(*columns, TimeElapsedColumn(), console=console) as progress:
-            console.print(
-                f"{len(gathered.training)} dialogues to train on, "
-                f"{len(gathered.validation)} to validate on."
-            )
-            torch.manual_seed(seed)
-            training, held_out = map(examples_of, (gathered.training, gathered.validation))
-            learner = EncoderLearner(gathered.schema, training, settings)
-            if unexplained := learner.count_unexplained(training):
-                console.print(
-                    f"{unexplained} labels of open slots are not among their turn's words, so "
-                    "nothing is learned from them."
-                )
-            Trainer(learner, training, held_out, schedule, seed).fit(checkpoint, progress)
+            job = Job(data, plan.seed, plan.epochs, plan.members, plan.start, checkpoints, progress)
+            job.say(_summary(data))
+            torch.manual_seed(plan.seed)
+            save = plan.recipe.fit(job, settings)
             with staged(out, overwrite=overwrite) as folder:
-                _export(learner, gathered, folder, progress)
+                save(folder)
     except OSError as error:
         raise ModelError(
             f"{out}: the model could not be saved ({error.strerror or error}); free some space or "
             "choose another folder, then run the same command."
         ) from error
-    checkpoint.unlink(missing_ok=True)
-    return gathered
+    shutil.rmtree(checkpoints, ignore_errors=True)
 
 
-def _export(learner: EncoderLearner, data: TrainingData, folder: Path, progress: Progress) -> None:
-    with _step(progress, "Exporting to int8"):
-        config = learner.export(folder)
-        write_config(folder, "encoder", config.model_dump(), data.schema)
-    # Calibrating the exported model takes its rounding errors into account.
-    with _step(progress, "Calibrating"):
-        model = EncoderModel.load(ModelFolder.open(folder), data.schema)
-        config.calibration = calibrate(model, data.validation)
-        write_config(folder, "encoder", config.model_dump(), data.schema)
-
-
-@contextmanager
-def _step(progress: Progress, description: str) -> Iterator[None]:
-    bar = progress.add_task(description, total=None)
-    yield
-    progress.update(bar, total=1, completed=1)
+def _summary(data: TrainingData) -> str:
+    others = sum(len(domain.training) for domain in data.out_of_domain)
+    return f"{len(data.training)} dialogues to train on, {len(data.validation)} to validate on" + (
+        f", and {others} from other domains." if others else "."
+    )
 
 
 def _several(data: Data | Iterable[Data]) -> list[Data]:

@@ -1,69 +1,31 @@
-"""Variations on training turns, so that the network learns patterns instead of values."""
+"""The variations on training turns that only the `encoder` model uses."""
 
 from dataclasses import dataclass, replace
 from random import Random
 
 from belieftrack.dialogue import Hypothesis
 from belieftrack.models.encoder.catalogue import Catalogue
-from belieftrack.models.encoder.features import Features, Held
-from belieftrack.models.encoder.matching import (
+from belieftrack.models.encoder.features import Features
+from belieftrack.models.matching import (
     CLEAR_MATCH,
     FUZZY,
     MATCH_FEATURES,
-    Matcher,
-    matched_run,
 )
-from belieftrack.models.encoder.passage import find_words, words_of
-from belieftrack.models.encoder.proposals import with_proposal
-from belieftrack.models.encoder.supervision import Example
-from belieftrack.schema import DONTCARE, Schema
+from belieftrack.models.words import words_of
+from belieftrack.training.examples import Example
+from belieftrack.training.variation import Variation
 
 _ASIDE_WORDS = range(5, 13)
-_SYMBOLS = ".,?!-*#:)( \u200b😀🎉✨"
 
 
 @dataclass(frozen=True)
 class Augmentation:
     """How often each variation is applied."""
 
-    swap_value: float = 0.3  # say another of the slot's values instead
+    variation: Variation = Variation()
     hide_word: float = 0.15  # blank a matched word, leaving only its match features
     hide_matches: float = 0.15  # the reverse, for a whole turn: only meaning is left
     add_aside: float = 0.15  # go on to ask for something, as another turn did
-    propose: float = 0.25  # of turns in which nothing happens: answer a proposal instead
-    say_nothing: float = 0.02  # reply in symbols, which must leave the state alone
-    drop_system: float = 0.05
-    drop_acts: float = 0.1
-
-    def vary_turn(self, example: Example, schema: Schema, random: Random) -> Example:
-        """Pick one hypothesis by its score, and vary its wording and context."""
-        is_idle = example.before == example.after and not example.turn.requests
-        if is_idle and random.random() < self.propose:
-            example = with_proposal(example, schema, random)
-        turn = example.turn
-        if random.random() < self.say_nothing:
-            symbols = Hypothesis("".join(random.choices(_SYMBOLS, k=random.randint(1, 3))))
-            silent = replace(turn, user=(symbols,), requests=turn.requests and ())
-            return Example(silent, example.before, example.before)
-        heard = turn.heard()
-        text = random.choices(heard, [hypothesis.score for hypothesis in heard])[0].text
-        turn = replace(
-            turn,
-            user=(Hypothesis(text),),
-            system="" if random.random() < self.drop_system else turn.system,
-            acts=() if random.random() < self.drop_acts else turn.acts,
-        )
-        example = replace(example, turn=turn)
-        for name, values in example.after.items():
-            slot = schema.slots[name]
-            before = example.before.get(name, ())
-            for value in values:
-                is_new = value not in before and value != DONTCARE
-                if is_new and slot.values and slot.type != "boolean":
-                    other = random.choice(sorted(slot.values))
-                    if other not in (*before, *values) and random.random() < self.swap_value:
-                        example = _swapped(example, name, value, other)
-        return example
 
     def hide(self, features: Features, random: Random) -> None:
         """Blank parts of the network's inputs, in place."""
@@ -97,33 +59,3 @@ def with_aside(example: Example, aside: Example) -> Example:
     user = Hypothesis(f"{turn.heard()[0].text} {added.heard()[0].text}")
     requests = None if turn.requests is None else turn.requests + (added.requests or ())
     return replace(example, turn=replace(turn, user=(user,), requests=requests))
-
-
-def _swapped(example: Example, slot: str, old: str, new: str) -> Example:
-    turn = example.turn
-    matcher = Matcher([[old]])
-    user = _reworded(turn.user[0].text, matcher, new)
-    if user == turn.user[0].text:
-        return example  # given in other words, which would still mean the old value
-    acts = tuple(replace(act, value=new) if act.value == old else act for act in turn.acts)
-    system = _reworded(turn.system, matcher, new)
-    after: Held = {
-        **example.after,
-        slot: [new if value == old else value for value in example.after[slot]],
-    }
-    turn = replace(turn, user=(Hypothesis(user),), system=system, acts=acts)
-    return Example(turn, example.before, after)
-
-
-def _reworded(text: str, matcher: Matcher, new: str) -> str:
-    """Replace every clear match in the text."""
-    words, bounds = find_words(text)
-    matches = matcher(words)[:, 0]
-    runs = []
-    while matches[FUZZY, word := int(matches[FUZZY].argmax())] > CLEAR_MATCH:
-        first, last = matched_run(matches, word)
-        runs.append((bounds[first][0], bounds[last][1]))
-        matches[FUZZY, max(first - 2, 0) : last + 3] = 0  # neighbours score as part of the match
-    for start, end in sorted(runs, reverse=True):
-        text = text[:start] + new + text[end:]
-    return text

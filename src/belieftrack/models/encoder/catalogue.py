@@ -6,9 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from belieftrack.errors import SchemaError, quoted
-from belieftrack.models.encoder.matching import Matcher
 from belieftrack.models.encoder.passage import WINDOW
 from belieftrack.models.encoder.vocabulary import Vocabulary
+from belieftrack.models.matching import Matcher
+from belieftrack.models.phrases import Phrases
 from belieftrack.models.runtime import Array, Graph
 from belieftrack.schema import Schema, Slot
 
@@ -35,12 +36,20 @@ class Catalogue:
         wordings = [_wordings(self.slots[row], value) for row, value in self.values]
         names = [[slot.own_name] for slot in self.slots] + [[name] for name in self.requests]
         self.matcher = Matcher(names + wordings)
+        self._phrases = Phrases[int]()
+        for column, each in enumerate(wordings):
+            for wording in each:
+                self._phrases.add(wording, column)
 
         descriptions = [(slot.name, slot.description) for slot in self.slots]
         descriptions += [(name, schema.requests[name]) for name in self.requests]
         queries = [[": ".join(filter(None, (_spoken(name), text)))] for name, text in descriptions]
         vectors = _embed(queries + wordings, vocabulary, phrase_encoder)
         self.query_vectors, self.value_vectors = vectors[: len(queries)], vectors[len(queries) :]
+
+    def values_named(self, words: Sequence[str]) -> frozenset[int]:
+        """The columns of the listed values that are spelt out in these words."""
+        return frozenset(column for *_, column in self._phrases.find(words))
 
 
 def columns_by_slot(owners: Array, slot_count: int) -> list[Array]:

@@ -1,6 +1,6 @@
 """One hypothesis of one turn as the network's input. Training and tracking both use this."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
@@ -8,22 +8,21 @@ from typing import NamedTuple
 import numpy as np
 
 from belieftrack import limits
+from belieftrack.beliefs import Held
 from belieftrack.dialogue import KNOWN_ACTS, Act, Turn
 from belieftrack.models.encoder.catalogue import Catalogue, columns_by_slot
-from belieftrack.models.encoder.matching import (
+from belieftrack.models.encoder.passage import Passage, lay_out
+from belieftrack.models.encoder.vocabulary import Vocabulary
+from belieftrack.models.matching import (
     CLEAR_MATCH,
     FUZZY,
     MATCH_FEATURES,
     Matcher,
     compared,
 )
-from belieftrack.models.encoder.passage import Passage, lay_out
-from belieftrack.models.encoder.vocabulary import Vocabulary
 from belieftrack.models.runtime import Array
 from belieftrack.schema import DONTCARE
 from belieftrack.validation import fold
-
-Held = Mapping[str, Sequence[str]]  # by slot: the values it had before this turn
 
 # What is known of a query before the user speaks. The first four are the system's acts on it.
 Status = IntEnum(

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from belieftrack import limits
 from belieftrack.beliefs import Prior
 from belieftrack.dialogue import Turn
 from belieftrack.models.encoder.catalogue import Catalogue
 from belieftrack.models.encoder.features import Outputs, featurise
+from belieftrack.models.encoder.hypotheses import representatives
 from belieftrack.models.encoder.update import Calibration, Reading, apply_turn
 from belieftrack.models.encoder.vocabulary import Vocabulary
-from belieftrack.models.folder import ModelFolder
+from belieftrack.models.folder import ModelFolder, member_file
 from belieftrack.models.runtime import Graph, open_graph
-from belieftrack.schema import Schema
+from belieftrack.schema import Scalar, Schema
 from belieftrack.state import State
 
 NETWORK_FILE = "network.onnx"
@@ -26,6 +29,8 @@ class EncoderConfig(BaseModel):
     """This kind's part of a model folder's config."""
 
     pretrained: str
+    architecture: dict[str, Scalar]
+    members: Annotated[int, Field(ge=1, le=limits.ENSEMBLE)] = 1
     start_id: int
     separator_id: int
     calibration: Calibration
@@ -33,20 +38,12 @@ class EncoderConfig(BaseModel):
 
 @dataclass(frozen=True)
 class EncoderModel:
-    """An exported network bound to a schema."""
+    """An exported network, or an ensemble of them, bound to a schema."""
 
     vocabulary: Vocabulary
     catalogue: Catalogue
-    network: Graph
+    networks: Sequence[Graph]
     calibration: Calibration
-
-    @classmethod
-    def load(cls, folder: ModelFolder, schema: Schema) -> EncoderModel:
-        """Open a folder and embed the schema's descriptions and values."""
-        config = folder.settings(EncoderConfig)
-        vocabulary = Vocabulary.load(folder, config.start_id, config.separator_id)
-        catalogue = Catalogue(schema, vocabulary, open_graph(folder.file(PHRASE_ENCODER_FILE)))
-        return cls(vocabulary, catalogue, open_graph(folder.file(NETWORK_FILE)), config.calibration)
 
     @property
     def schema(self) -> Schema:
@@ -59,12 +56,23 @@ class EncoderModel:
         return self.advance(prior, self.read(prior, turn))
 
     def read(self, prior: Prior, turn: Turn) -> Iterator[Reading]:
-        """Run the network on each hypothesis. Silence says nothing, so it is not read."""
-        for hypothesis in turn.heard():
+        """Run the networks on what was heard. An ensemble's members mix as hypotheses do."""
+        for hypothesis in representatives(self.catalogue, turn.heard()):
             features = featurise(self.vocabulary, self.catalogue, turn, hypothesis.text, prior.held)
-            yield Reading(hypothesis.score, features, Outputs(*self.network(features.inputs)))
+            score = hypothesis.score / len(self.networks)
+            for network in self.networks:
+                yield Reading(score, features, Outputs(*network(features.inputs)))
 
     def advance(self, prior: Prior, readings: Iterable[Reading]) -> State:
         """Apply what was read. Calibration repeats this part alone at several temperatures."""
         update = apply_turn(self.catalogue, prior.beliefs, readings, self.calibration)
         return prior.followed_by(update.beliefs, update.requests, update.mentions)
+
+
+def load(folder: ModelFolder, schema: Schema) -> EncoderModel:
+    """Open a folder and embed the schema's descriptions and values."""
+    config = folder.settings(EncoderConfig)
+    vocabulary = Vocabulary.load(folder, config.start_id, config.separator_id)
+    catalogue = Catalogue(schema, vocabulary, open_graph(folder.file(PHRASE_ENCODER_FILE)))
+    files = (folder.file(member_file(NETWORK_FILE, member)) for member in range(config.members))
+    return EncoderModel(vocabulary, catalogue, list(map(open_graph, files)), config.calibration)

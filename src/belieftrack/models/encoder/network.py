@@ -13,8 +13,8 @@ from torch import Tensor, nn
 from torch.nn.functional import normalize, relu
 
 from belieftrack.models.encoder.features import Flag, Status
-from belieftrack.models.encoder.matching import MATCH_FEATURES
 from belieftrack.models.encoder.passage import PADDING, SYSTEM, USER, WINDOW
+from belieftrack.models.matching import MATCH_FEATURES
 
 MASKED = -1e4
 _COSINE_SCALE = 20.0

@@ -1,39 +1,18 @@
 """A turn's text laid out as the encoder's input: tokens, in windows, tied to their words."""
 
-import re
-import unicodedata
 from dataclasses import dataclass
 
 import numpy as np
 
 from belieftrack.models.encoder.vocabulary import Vocabulary
 from belieftrack.models.runtime import Array
+from belieftrack.models.words import find_words, normal_form
 
 WINDOW = 128  # tokens that the encoder attends over; a longer turn is read in several windows
 PADDING, MARKER, SYSTEM, USER = range(4)  # a token's role
 
 _MARKERS = 3  # a window is: start, the system's tokens, separator, the user's tokens, separator
-_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"  # Thai, kana and Han: a word a character
-_WORD = re.compile(f"[{_UNSPACED}]|[^\\W_{_UNSPACED}]+")
 _SENTENCE_ENDS = frozenset(".!?\n。！？")
-
-
-def find_words(text: str) -> tuple[list[str], list[tuple[int, int]]]:
-    """A text's words in the form used for matching, and where each starts and ends."""
-    found = list(_WORD.finditer(text))
-    return [_plain(word[0]) for word in found], [word.span() for word in found]
-
-
-def words_of(phrase: str) -> list[str]:
-    """A name or value's words in the form used for matching."""
-    return find_words(unicodedata.normalize("NFC", phrase))[0]
-
-
-def _plain(word: str) -> str:
-    if word.isascii():
-        return word.lower()
-    letters = unicodedata.normalize("NFKD", word.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 @dataclass(frozen=True)
@@ -56,7 +35,7 @@ class Passage:
 
 def lay_out(vocabulary: Vocabulary, system: str, user: str) -> Passage:
     """Tokenise a turn. Nothing is cut: past one window, each is padded to WINDOW tokens."""
-    system, user = (unicodedata.normalize("NFC", text) for text in (system, user))
+    system, user = normal_form(system), normal_form(user)
     text, user_start = f"{system}\n{user}", len(system) + 1
     said, replied = (
         vocabulary.tokenizer.encode(part, add_special_tokens=False) for part in (system, user)

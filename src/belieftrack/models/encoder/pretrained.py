@@ -1,5 +1,6 @@
 """Choosing and loading the pretrained encoder that training starts from."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import torch
@@ -9,6 +10,7 @@ from tokenizers import Tokenizer
 from belieftrack.errors import ModelError, quoted
 from belieftrack.models.encoder.passage import WINDOW
 from belieftrack.models.encoder.vocabulary import Vocabulary
+from belieftrack.schema import Scalar
 
 _ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
 _MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -22,7 +24,6 @@ class Pretrained:
 
     name: str
     encoder: transformers.PreTrainedModel
-    hidden_width: int
     vocabulary: Vocabulary
     feed_forward_share: float  # for `pruning`, once there is data to prune by
 
@@ -65,10 +66,36 @@ def load_pretrained(language: str, name: str | None, layers: int | None) -> Pret
         tokenizer.cls_token_id,
         tokenizer.sep_token_id,
     )
-    encoder.set_input_embeddings(torch.nn.Embedding(1, vocabulary.width).requires_grad_(False))
+    return Pretrained(name, _prepared(encoder, vocabulary.width), vocabulary, feed_forward_share)
+
+
+def architecture_of(encoder: transformers.PreTrainedModel) -> dict[str, Scalar]:
+    """What `rebuilt` needs to make an encoder of the same shape."""
+    return _plain(encoder.config.to_dict())
+
+
+def rebuilt(architecture: Mapping[str, Scalar], width: int) -> transformers.PreTrainedModel:
+    """An encoder with random weights, of one of the library's own architectures."""
+    config = transformers.AutoConfig.for_model(**_plain(architecture))  # type: ignore[arg-type]
+    return _prepared(transformers.AutoModel.from_config(config, trust_remote_code=False), width)
+
+
+def _plain(config: Mapping[str, object]) -> dict[str, Scalar]:
+    """Keep sizes and names. Private and "implementation" keys can make the library fetch code."""
+    return {
+        key: value
+        for key, value in config.items()
+        if isinstance(value, Scalar) and not key.startswith("_") and "implementation" not in key
+    }
+
+
+def _prepared(encoder: transformers.PreTrainedModel, width: int) -> transformers.PreTrainedModel:
+    encoder.set_input_embeddings(torch.nn.Embedding(1, width).requires_grad_(False))
+    # The fused kernel's backward pass is slow in bf16 on a CPU, and its export has costly guards.
+    encoder.set_attn_implementation("eager")
     if hasattr(encoder, "pooler"):
-        encoder.pooler = None
+        encoder.pooler = None  # type: ignore[assignment]
     for module in encoder.modules():
         if isinstance(module, torch.nn.Dropout):
             module.p = 0.0  # beside augmentation it gains nothing, and costs a tenth of the time
-    return Pretrained(name, encoder.eval(), config.hidden_size, vocabulary, feed_forward_share)
+    return encoder.eval()

@@ -3,41 +3,18 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
-from belieftrack.dialogue import Dialogue, Turn
 from belieftrack.models.encoder.catalogue import Catalogue
-from belieftrack.models.encoder.features import CLEAR, KEEP, SET_DONTCARE, Features, Held
-from belieftrack.models.encoder.passage import words_of
+from belieftrack.models.encoder.features import CLEAR, KEEP, SET_DONTCARE, Features
 from belieftrack.models.runtime import Array
+from belieftrack.models.words import words_of
 from belieftrack.schema import DONTCARE, Slot
+from belieftrack.training.examples import Example
 
 # A logit's mark. Zero, which is also what pads a batch, means that it takes no part.
 WRONG, RIGHT = 1, 2
-
-
-@dataclass(frozen=True)
-class Example:
-    """A turn with the gold state before it and after it."""
-
-    turn: Turn
-    before: Held
-    after: Held
-
-
-def examples_of(dialogues: Sequence[Dialogue]) -> list[Example]:
-    """Split dialogues with resolved labels into independent turns (teacher forcing)."""
-    examples = []
-    for dialogue in dialogues:
-        before: Held = {}
-        for turn in dialogue.turns:
-            after = turn.state or {}
-            if turn.heard():
-                examples.append(Example(turn, before, after))
-            before = after
-    return examples
 
 
 def turn_targets(catalogue: Catalogue, example: Example, features: Features) -> dict[str, Array]:

@@ -9,18 +9,15 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from belieftrack.beliefs import Belief
+from belieftrack.beliefs import LEAST_CHANGE, Belief
 from belieftrack.models.encoder import echo
 from belieftrack.models.encoder.catalogue import Catalogue
 from belieftrack.models.encoder.features import Features, Outputs
-from belieftrack.models.encoder.matching import FUZZY, PART, matched_run
+from belieftrack.models.matching import FUZZY, PART, matched_run
 from belieftrack.models.runtime import Array
 from belieftrack.schema import DONTCARE, OTHER, Slot
 from belieftrack.validation import fold
 
-# A smaller chance of change counts as none. Otherwise every idle turn would take a little from
-# a belief, and a long enough conversation would forget what the user said.
-_LEAST_CHANGE = 0.02
 _LEAST_NAMED = 5e-4  # a value less likely than this goes to "<other>"
 _LEAST_QUOTED = 0.1
 # The network memorises which value each paraphrase in its training data meant ("good value"),
@@ -109,7 +106,7 @@ class _SlotUpdate:
         # "A new value" is tempered as one operation, or a longer list would draw more mass.
         operations = [*self._operations(reading), _log_sum_exp(logits)]
         keep, dontcare, _, take = _softmax(operations, self._temperature)
-        if keep > 1 - _LEAST_CHANGE:
+        if keep > 1 - LEAST_CHANGE:
             return before
         after = defaultdict(float, {value: keep * p for value, p in before.items()})
         after[DONTCARE] += dontcare
@@ -127,17 +124,17 @@ class _SlotUpdate:
         columns, logits = self._columns(reading)
         keep, dontcare, _ = _softmax(self._operations(reading), self._temperature)
         after = dict(self._before)
-        if keep <= 1 - _LEAST_CHANGE:
+        if keep <= 1 - LEAST_CHANGE:
             after = {value: keep * p for value, p in after.items()}
             after[DONTCARE] = after.get(DONTCARE, 0.0) + dontcare
 
         listed = columns[columns < len(reading.features.candidates)]
         removals = _sigmoid(reading.outputs.removals[listed] / self._temperature)
-        for index in np.flatnonzero(removals >= _LEAST_CHANGE):
+        for index in np.flatnonzero(removals >= LEAST_CHANGE):
             if (value := self._value(reading, listed[index])) in after:
                 after[value] *= 1 - float(removals[index])
         additions = _sigmoid(logits / self._temperature)
-        for value, probability in self._named(reading, columns, additions, _LEAST_CHANGE):
+        for value, probability in self._named(reading, columns, additions, LEAST_CHANGE):
             after[value] = probability + (1 - probability) * after.get(value, 0.0)
             after[DONTCARE] = (1 - probability) * after.get(DONTCARE, 0.0)
         return after

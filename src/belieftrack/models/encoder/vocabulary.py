@@ -10,7 +10,7 @@ from tokenizers import Tokenizer
 
 from belieftrack.errors import ModelError
 from belieftrack.models.folder import ModelFolder
-from belieftrack.models.runtime import Array
+from belieftrack.models.runtime import Array, quantised_rows
 
 _TOKENIZER_FILE = "tokenizer.json"
 _TABLE_FILE = "embeddings.npy"
@@ -40,9 +40,7 @@ class Vocabulary:
         cls, tokenizer: Tokenizer, weights: Array, start_id: int, separator_id: int
     ) -> Vocabulary:
         """Build a vocabulary from an encoder's float embeddings."""
-        scales = np.maximum(np.abs(weights).max(axis=1, keepdims=True), 1e-8) / np.float32(127)
-        table = np.rint(weights / scales).astype(np.int8)
-        return cls(tokenizer, table, scales, start_id, separator_id)
+        return cls(tokenizer, *quantised_rows(weights), start_id, separator_id)
 
     @classmethod
     def load(cls, folder: ModelFolder, start_id: int, separator_id: int) -> Vocabulary:

@@ -10,8 +10,8 @@ import numpy as np
 from rapidfuzz.distance import Indel, JaroWinkler
 from rapidfuzz.process import cdist
 
-from belieftrack.models.encoder.passage import words_of
 from belieftrack.models.runtime import Array
+from belieftrack.models.words import words_of
 
 # EXACT: the word is inside the phrase, spelled right. FUZZY: inside something like the phrase.
 # PART: it resembles one word of the phrase. BEST: no other phrase explains it better, which

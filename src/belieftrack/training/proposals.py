@@ -8,8 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from belieftrack.dialogue import Act, Hypothesis, Turn
-from belieftrack.models.encoder.supervision import Example
 from belieftrack.schema import Schema
+from belieftrack.training.examples import Example
 
 
 class _Phrases(NamedTuple):

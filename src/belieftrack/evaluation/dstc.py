@@ -1,0 +1,149 @@
+"""The scoring of DSTC2 and DSTC3, with the labels of scheme A.
+
+Schedule 1 scores every turn. Schedule 2 scores a part of the state only once the live
+system's language understanding, or a confirmation, has brought it up.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import NamedTuple
+
+import numpy as np
+
+from belieftrack.errors import DialogueError, quoted
+from belieftrack.evaluation.roc import Roc, roc_figures
+from belieftrack.formats.dstc import LABEL_FILE, Call, LabelledTurn, LoggedTurn, requested_in
+from belieftrack.formats.dstc_output import Session, TrackedTurn
+from belieftrack.schema import Schema
+
+PARTS = "joint_goal", "method", "requests"
+
+_Distribution = list[tuple[Hashable, float]]  # likeliest first; None is "not given"
+
+
+@dataclass(frozen=True)
+class Figures:
+    """How a tracker did on one part of the state under one schedule."""
+
+    count: int
+    accuracy: float
+    l2: float
+    roc: Roc
+
+
+Scores = dict[str, dict[str, Figures | None]]  # by schedule, then by part
+
+
+class _Outcome(NamedTuple):
+    is_right: bool
+    confidence: float
+    l2: float
+
+
+def score_sessions(schema: Schema, calls: Iterable[Call], sessions: Iterable[Session]) -> Scores:
+    """Score a tracker's output, which must have the same calls in the same order."""
+    goals = [name for name, slot in schema.slots.items() if slot.goal]
+    outcomes = defaultdict(list)
+    for call, session in zip_longest(calls, sessions):
+        evidence = _Evidence(goals)
+        for logged, label, tracked in _aligned(call, session):
+            evidence.add(logged)
+            scored = [
+                ("joint_goal", evidence.about_goals, _joint_outcome(goals, tracked, label)),
+                (
+                    "method",
+                    evidence.about_method,
+                    _outcome(tracked.method_label, label.method_label),
+                ),
+            ]
+            for name in schema.requests:
+                asked = tracked.requested_slots.get(name, 0.0)
+                outcome = _outcome({True: asked, False: 1 - asked}, name in label.requested_slots)
+                scored.append(("requests", name in evidence.open_requests, outcome))
+            for part, has_evidence, outcome in scored:
+                outcomes[1, part].append(outcome)
+                outcomes[2, part] += [outcome] * has_evidence
+    return {f"schedule_{n}": {part: _figures(outcomes[n, part]) for part in PARTS} for n in (1, 2)}
+
+
+def _aligned(
+    call: Call | None, session: Session | None
+) -> Iterator[tuple[LoggedTurn, LabelledTurn, TrackedTurn]]:
+    remedy = "track these calls, in their order."
+    if call is None or session is None or call.id != session.session_id:
+        found = quoted(session.session_id) if session else "nothing"
+        expected = f"the call {quoted(call.id)}" if call else "no more calls"
+        raise DialogueError(f"the output has {found} where the data has {expected}; {remedy}")
+    if len(call.turns) != len(session.turns):
+        raise DialogueError(
+            f"the output has {len(session.turns)} turns for {quoted(call.id)}, which has "
+            f"{len(call.turns)}; {remedy}"
+        )
+    if call.labels is None:
+        raise DialogueError(f"{call.folder / LABEL_FILE} is missing; scoring needs the labels.")
+    return zip(call.turns, call.labels, session.turns, strict=True)
+
+
+class _Evidence:
+    """What a call has brought up so far, which decides schedule 2."""
+
+    def __init__(self, goals: Sequence[str]) -> None:
+        self._goals = set(goals)
+        self.about_goals = self.about_method = False
+        self.open_requests: set[str] = set()
+
+    def add(self, turn: LoggedTurn) -> None:
+        said = turn.output.dialog_acts
+        heard = [act for hypothesis in turn.input.live.slu_hyps for act in hypothesis.slu_hyp]
+        confirmations = [act for act in said if "conf" in act.act]
+        named = {slot for act in heard + confirmations for slot, _ in act.slots}
+        if "this" in named:  # "any", of whichever slot the system raised last
+            raised = [a for a in said if a.act in ("request", "expl-conf", "select") and a.slots]
+            named.update(str(a.slots[0][a.act == "request"]) for a in raised[-1:])
+        self.about_goals |= bool(named & self._goals)
+        self.about_method |= any(act.act in ("reqalts", "bye", "inform") for act in heard)
+        self.open_requests = (self.open_requests - turn.answered()) | requested_in(heard)
+
+
+def _distribution(scores: Iterable[tuple[Hashable, float]]) -> _Distribution:
+    pairs = list(scores)
+    total = sum(score for _, score in pairs)
+    if total > 1:
+        pairs, total = [(value, score / total) for value, score in pairs], 1.0
+    return sorted([*pairs, (None, 1 - total)], key=lambda pair: -pair[1])
+
+
+def _outcome(scores: Mapping[str, float] | Mapping[bool, float], gold: Hashable) -> _Outcome:
+    return _product([(_distribution(scores.items()), gold)])
+
+
+def _joint_outcome(goals: Sequence[str], tracked: TrackedTurn, label: LabelledTurn) -> _Outcome:
+    gold = label.goal_labels
+    if tracked.goal_labels_joint is not None:
+        listed = ((frozenset(each.slots.items()), each.score) for each in tracked.goal_labels_joint)
+        return _product([(_distribution(listed), frozenset(gold.items()) or None)])
+    beliefs = (_distribution(tracked.goal_labels.get(name, {}).items()) for name in goals)
+    return _product(list(zip(beliefs, map(gold.get, goals), strict=True)))
+
+
+def _product(parts: Sequence[tuple[_Distribution, Hashable]]) -> _Outcome:
+    """The outcome for independent distributions, each with its gold value."""
+    of_gold = math.prod(dict(belief).get(gold, 0.0) for belief, gold in parts)
+    squares = math.prod(sum(p * p for _, p in belief) for belief, _ in parts)
+    return _Outcome(
+        is_right=all(belief[0][0] == gold for belief, gold in parts),
+        confidence=math.prod(belief[0][1] for belief, _ in parts),
+        l2=1 - 2 * of_gold + squares,
+    )
+
+
+def _figures(outcomes: Sequence[_Outcome]) -> Figures | None:
+    if not outcomes:
+        return None
+    is_right, confidence, l2 = np.array(outcomes, dtype=np.float64).T
+    return Figures(
+        len(outcomes), float(is_right.mean()), float(l2.mean()), roc_figures(is_right, confidence)
+    )

@@ -1,0 +1,83 @@
+"""Independent runs whose results are kept on disk, so that a rerun does only what is missing."""
+
+import json
+import multiprocessing
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from shutil import rmtree
+from typing import Any
+
+import torch
+from rich.console import Console
+
+from belieftrack.errors import BeliefTrackError
+from belieftrack.formats.files import write_whole
+from belieftrack.models.folder import CONFIG_FILE
+from belieftrack.training.data import TrainingData
+from belieftrack.training.pipeline import Plan, carry_out
+
+Result = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Run:
+    """A call of `function(workspace, *arguments)`. The workspace outlives an interruption."""
+
+    name: str
+    function: Callable[..., Result]
+    arguments: tuple[Any, ...]
+
+
+def complete(runs: Sequence[Run], folder: Path, workers: int) -> dict[str, Result]:
+    """Carry out the runs that have no result in `folder` yet, and return all results by name."""
+    missing = [run for run in runs if not _result_file(folder, run).exists()]
+    console = Console(stderr=True, markup=False, highlight=False)
+    console.print(f"{len(missing)} of {len(runs)} runs to do.")
+    with _pool(workers) as pool:
+        futures = {pool.submit(_carry_out, run, folder): run for run in missing}
+        for count, future in enumerate(as_completed(futures), start=1):
+            future.result()
+            console.print(f"Finished {futures[future].name} ({count} of {len(missing)}).")
+    return {run.name: json.loads(_result_file(folder, run).read_bytes()) for run in runs}
+
+
+def trained(plan: Plan, data: TrainingData, path: Path) -> Path:
+    """Train a model into `path`, unless an interrupted run already has."""
+    if not (path / CONFIG_FILE).exists():
+        carry_out(plan, data, path, quiet=True)
+    return path
+
+
+@contextmanager
+def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
+    context = multiprocessing.get_context("spawn")
+    others = set(context.active_children())
+    pool = ProcessPoolExecutor(workers, context, initializer=_prepare_worker)
+    try:
+        yield pool
+    except BaseException:
+        for worker in set(context.active_children()) - others:
+            worker.terminate()  # its checkpoints are whole at any moment
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _prepare_worker() -> None:
+    torch.set_num_threads(1)  # so that results do not depend on the number of workers
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _carry_out(run: Run, folder: Path) -> None:
+    workspace = folder / run.name
+    result = run.function(workspace, *run.arguments)
+    write_whole(_result_file(folder, run), json.dumps(result, indent=2), BeliefTrackError)
+    rmtree(workspace, ignore_errors=True)
+
+
+def _result_file(folder: Path, run: Run) -> Path:
+    return folder / f"{run.name}.json"

@@ -1,0 +1,60 @@
+"""Which format a path holds, and the schema that lies beside it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from belieftrack.dialogue import Dialogue
+from belieftrack.errors import DialogueError
+from belieftrack.formats import dstc, multiwoz, sgd
+from belieftrack.formats.dialogues import read_dialogues
+from belieftrack.formats.schemas import read_schema
+from belieftrack.schema import Schema
+
+
+def holds_calls(path: Path) -> bool:
+    """Whether a path is to be read as DSTC calls."""
+    if path.is_dir():
+        return not sgd.dialogue_files(path)
+    is_call = path.name in (dstc.LOG_FILE, dstc.LABEL_FILE) and (
+        path.with_name(dstc.LABEL_FILE).exists() and path.with_name(dstc.LOG_FILE).exists()
+    )
+    return is_call or path.suffix.lower() == dstc.LIST_SUFFIX
+
+
+def calls_at(path: Path) -> Iterator[dstc.Call]:
+    """Yield the DSTC calls at a path."""
+    if not (folders := dstc.find_calls(path)):
+        raise DialogueError(
+            f"{path}: there are no dialogues; name a file of them, a folder of DSTC calls, or a "
+            "folder with SGD's dialogues_001.json."
+        )
+    return dstc.read_calls(folders)
+
+
+def dialogues_at(path: Path, domain: str = "", file_count: int = 0) -> Iterator[Dialogue]:
+    """Yield the dialogues at a path. Those that are not about `domain` may be left out."""
+    if holds_calls(path):
+        return (call.dialogue() for call in calls_at(path))
+    if path.is_dir():
+        return sgd.read_folder(path, domain, file_count)
+    return multiwoz.read_table(path) if _is_table(path) else read_dialogues(path)
+
+
+def schema_at(path: Path) -> Schema | None:
+    """The schema that a corpus keeps with these dialogues, if there is one."""
+    if holds_calls(path):
+        ontology = dstc.find_ontology(path)
+        return read_schema(ontology) if ontology else None
+    if _is_table(path):
+        ontology = path.with_name(multiwoz.ONTOLOGY_FILE)
+        return multiwoz.read_ontology(ontology) if ontology.exists() else None
+    folder = (path if path.is_dir() else path.parent).resolve()
+    if not path.is_dir() and path.resolve() not in sgd.dialogue_files(folder):
+        return None
+    # SGD has one for each split, and MultiWOZ 2.2 one for all.
+    files = (place / "schema.json" for place in (folder, folder.parent))
+    return next((read_schema(file) for file in files if file.exists()), None)
+
+
+def _is_table(path: Path) -> bool:
+    return path.suffix.lower() == ".tsv"

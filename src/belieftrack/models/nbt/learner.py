@@ -1,0 +1,139 @@
+"""The `nbt` model as the training loop sees it, and its export."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from belieftrack.beliefs import Held
+from belieftrack.choices import Update
+from belieftrack.models.folder import member_file
+from belieftrack.models.nbt.candidates import LISTED, NONE, REQUESTED, UNSET, Candidates
+from belieftrack.models.nbt.model import CANDIDATES_FILE, NETWORK_FILE, NbtConfig
+from belieftrack.models.nbt.network import Network
+from belieftrack.models.runtime import Array
+from belieftrack.models.words import lower_words
+from belieftrack.training.examples import Example
+from belieftrack.training.export import export_int8, save_weights
+from belieftrack.training.variation import Variation
+
+_TINY = 1e-12
+_UPDATE_RATE = 10  # the few update parameters have much further to go than the others
+
+
+class NbtLearner:
+    """A network being trained for a schema."""
+
+    def __init__(
+        self, config: NbtConfig, candidates: Candidates, learning_rate: float, variation: Variation
+    ) -> None:
+        self._config, self._candidates = config, candidates
+        self._learning_rate, self._variation = learning_rate, variation
+        numbers = {slot: number for number, (slot, _) in enumerate(config.matrix_pairs)}
+        slots = [numbers[slot] for slot, _ in config.matrix_pairs]
+        self.network = Network(candidates.lexicon.width, config.utterance, config.update, slots)
+        self._constants = {
+            "slots": candidates.slot_vectors,
+            "values": candidates.value_vectors,
+            "owners": candidates.owners,
+            "roles": candidates.roles,
+            "known": config.matrix_rows(candidates),
+        }
+
+    def parameter_groups(self) -> list[dict[str, Any]]:
+        """The update's scalars move faster, and none of its weights decay."""
+        named = dict(self.network.named_parameters())
+        update = [named.pop(name) for name in list(named) if name.startswith("update.")]
+        rate = self._learning_rate
+        return [
+            {"params": list(named.values()), "lr": rate},
+            {"params": [p for p in update if p.dim()], "lr": rate, "weight_decay": 0},
+            {
+                "params": [p for p in update if not p.dim()],
+                "lr": rate * _UPDATE_RATE,
+                "weight_decay": 0,
+            },
+        ]
+
+    def length(self, example: Example) -> int:
+        """Padding costs little here, and batches of one length would all be about one thing."""
+        return len(example.turn.heard()[0].text) // 40
+
+    def losses(self, examples: Sequence[Example], random: Random | None) -> Tensor:
+        """Each example's loss. With `random`, the examples are varied first."""
+        if random:
+            examples = [self._variation(e, self._candidates.schema, random) for e in examples]
+        device = next(self.network.parameters()).device
+        batch = {**self._constants, **self._batch(examples)}
+        given = {name: torch.from_numpy(array).to(device) for name, array in batch.items()}
+        roles, before, after = given["roles"], given["before"], given["after"]
+        encoded = self.network.candidate(given["slots"], given["values"], roles)
+        logits = self.network.logits(
+            given["vectors"], given["words"], encoded, given["gates"], given["values"]
+        )
+        with torch.autocast(device.type, enabled=False):
+            beliefs = self.network.update(logits, before, given["owners"], roles, given["known"])
+
+        counted = (roles != REQUESTED) | given["has_requests"][:, None]
+        is_binary = (roles == LISTED) | (roles == REQUESTED)
+        if self._config.update == Update.rule:
+            # Its labels are turn-level. A state cannot say whether a held value was repeated.
+            counted = counted & (roles != UNSET) & (before * after == 0)
+            is_binary = torch.ones_like(is_binary)
+        of_gold = beliefs.where(after > 0, (1 - beliefs).where(is_binary, 1))
+        return -((of_gold.clamp(min=0) + _TINY).log() * counted).sum(dim=1)
+
+    def export(self, path: Path, member: int) -> None:
+        """Write the network into a folder, in int8 for tracking and in floats for training."""
+        save_weights(self.network, path, member)
+        constants, sizes = self._constants, {"C": 7, "T": 5}
+        names = {name: constants[name] for name in ("slots", "values", "roles")}
+        axes = {"slots": "C.", "values": "C.", "vectors": "T.", "words": "T", "candidates": "C."}
+        axes |= {"gates": "C.", "belief": "C", "owners": "C", "roles": "C", "known": "C"}
+        file = path / member_file(CANDIDATES_FILE, member)
+        export_int8(self.network.candidate, names, axes, sizes, ["encoded"], file)
+        inputs = {
+            "vectors": constants["values"],
+            "words": constants["owners"],
+            "candidates": np.zeros((1, self.network.decoding.in_features), np.float32),
+            "gates": self._candidates.gates([]),
+            "belief": self._candidates.spread({}),
+            **{name: constants[name] for name in ("owners", "roles", "known")},
+        }
+        file = path / member_file(NETWORK_FILE, member)
+        export_int8(self.network, inputs, axes, sizes, ["after"], file)
+
+    def _batch(self, examples: Sequence[Example]) -> dict[str, Array]:
+        candidates = self._candidates
+        utterances = [lower_words(example.turn.heard()[0].text) for example in examples]
+        rows = {
+            w: i for i, w in enumerate(dict.fromkeys(w for u in utterances for w in u), start=1)
+        }
+        words = np.zeros((len(examples), max(1, *map(len, utterances))), dtype=np.int64)
+        before, after = np.zeros((2, len(examples), len(candidates.pairs)), dtype=np.float32)
+        for index, (example, utterance) in enumerate(zip(examples, utterances, strict=True)):
+            words[index, : len(utterance)] = [rows[word] for word in utterance]
+            before[index, self._columns(example.before)] = 1
+            after[index, self._columns({**example.after, "": example.turn.requests or ()})] = 1
+        return {
+            "vectors": candidates.lexicon.vectors(list(rows)),
+            "words": words,
+            "gates": np.array([candidates.gates(example.turn.acts) for example in examples]),
+            "before": before,
+            "after": after,
+            "has_requests": np.array([example.turn.requests is not None for example in examples]),
+        }
+
+    def _columns(self, held: Held) -> list[int]:
+        """An open slot's value that training never saw has no column, so it counts as not given."""
+        columns = []
+        for name in (*self._candidates.ranges, ""):
+            found = (self._candidates.column(name, value) for value in (*held.get(name, ()), NONE))
+            known = [column for column in found if column is not None]
+            has_none = self._candidates.column(name, NONE) is not None
+            columns += known[:1] if has_none else known
+        return columns

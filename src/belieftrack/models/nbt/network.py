@@ -1,0 +1,123 @@
+"""The Neural Belief Tracker's turn-level network (Mrkšić et al. 2017).
+
+    r = the utterance, from its words' frozen vectors          UtteranceEncoder
+    c = sigmoid(W (c_s + c_v))                                  CandidateEncoder
+    d = r * c                                                   semantic decoding
+    m_r = (c_s . t_q) r,  m_c = (c_s . t_s)(c_v . t_v) r        context modelling
+    z = the decision on d, m_r and m_c                          Network.logits
+
+Shapes: B turns, T words, U distinct words, C candidates, D the vectors' width, F filters,
+H hidden units.
+"""
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import dropout, pad, relu
+
+from belieftrack.choices import Update, Utterance
+from belieftrack.models.nbt.candidates import REQUESTED
+from belieftrack.models.nbt.updates import BeliefUpdate
+
+_FILTERS, _HIDDEN = 300, 100
+_ORDERS = 1, 2, 3
+X = dict(dropout=0.3, sim=0, tie=1, split=0)
+
+
+class UtteranceEncoder(nn.Module):
+    """NBT-CNN: the sum over n of max-pooled filters. NBT-DNN: of layers over summed n-grams."""
+
+    def __init__(self, width: int, kind: Utterance) -> None:
+        super().__init__()
+        self.kind = kind
+        # A filter's part for each place in each n-gram, so a word is projected once for all.
+        self.filters = nn.Linear(width, sum(_ORDERS) * _FILTERS, bias=False)
+        self.bias = nn.Parameter(torch.zeros(len(_ORDERS), _FILTERS))
+
+    def forward(self, vectors: Tensor, words: Tensor) -> Tensor:
+        """`words` [B, T] are rows of `vectors` [U, D], counted from 1; 0 is padding."""
+        projected = pad(self.filters(vectors * vectors.shape[-1] ** 0.5), (0, 0, 1, 0))
+        places = iter(projected.chunk(sum(_ORDERS), dim=-1))
+        length, is_real = words.shape[1], (words > 0)[..., None]
+        padded, utterance = pad(words, (0, max(_ORDERS) - 1)), []
+        for order, bias in zip(_ORDERS, self.bias, strict=True):
+            parts = (_rows(next(places), padded[:, i : i + length]) for i in range(order))
+            ngrams: Tensor = sum(parts, start=next(parts))  # [B, T, F]
+            if self.kind == Utterance.cnn:
+                utterance.append((relu(ngrams + bias) * is_real).amax(dim=1))
+            else:
+                utterance.append((ngrams.sum(dim=1) + bias).sigmoid())
+        return torch.stack(utterance).sum(dim=0)  # [B, F]
+
+
+class CandidateEncoder(nn.Module):
+    """Exported apart, since it runs only when a schema loads."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.layer = nn.Linear(width, _FILTERS)
+        self.request = nn.Parameter(torch.zeros(_FILTERS))
+
+    def forward(self, slots: Tensor, values: Tensor, roles: Tensor) -> Tensor:
+        summed = (slots + values) * slots.shape[-1] ** 0.5  # [..., C, D]
+        encoded: Tensor = self.layer(summed) + (roles == REQUESTED)[..., None] * self.request
+        return encoded.sigmoid()
+
+
+class Network(nn.Module):
+    """All the weights. `forward` is one turn for the runtime, with a batch axis of 1."""
+
+    def __init__(self, width: int, utterance: Utterance, update: Update, known: list[int]) -> None:
+        super().__init__()
+        self.utterance = UtteranceEncoder(width, utterance)
+        self.candidate = CandidateEncoder(width)
+        self.decoding = nn.Linear(_FILTERS, _HIDDEN)
+        self.context = nn.Linear(_FILTERS, 2 * _HIDDEN, bias=False)
+        self.decision = nn.Linear(_HIDDEN, 1)
+        self.update = BeliefUpdate(update, known)
+        self.sim = nn.Linear(4, _HIDDEN, bias=False)
+        with torch.no_grad():
+            self.decision.bias.fill_(-4)
+            if X["tie"]:
+                # With the same filters on both sides, r * c starts as a test of whether the
+                # utterance has the candidate's words.
+                shared = nn.init.normal_(self.candidate.layer.weight, std=width**-0.5)
+                self.utterance.filters.weight[:_FILTERS] = shared
+                self.utterance.filters.weight[_FILTERS:] *= 0.3
+                self.utterance.bias[0] = -1
+                self.candidate.layer.bias.fill_(-1)
+                self.decoding.weight += X["tie"] * 0.02 * self.decision.weight.sign().T
+                self.decoding.bias -= X["tie"] * 1.5 * self.decision.weight.sign()[0]
+
+    def logits(
+        self, vectors: Tensor, words: Tensor, candidates: Tensor, gates: Tensor, values=None
+    ) -> Tensor:
+        """[B, C]: the evidence that each turn expresses each candidate. `gates` is [B, C, 2]."""
+        utterance = dropout(self.utterance(vectors, words), X["dropout"], self.training)
+        decoded = self.decoding(utterance[:, None] * candidates.to(utterance.dtype))  # [B, C, H]
+        context = gates @ self.context(utterance).unflatten(-1, (2, -1))
+        if X["sim"]:
+            s = _rows(pad(vectors @ values.T, (0, 0, 1, 0)), words).amax(dim=1)
+            decoded = decoded + self.sim(
+                torch.stack([s, relu(s - 0.3), relu(s - 0.6), gates[..., 1] ** 3], -1) * 4
+            )
+        logits: Tensor = self.decision((decoded + context).sigmoid())
+        return logits[..., 0].float()
+
+    def forward(
+        self,
+        vectors: Tensor,
+        words: Tensor,
+        candidates: Tensor,
+        gates: Tensor,
+        belief: Tensor,
+        owners: Tensor,
+        roles: Tensor,
+        known: Tensor,
+    ) -> Tensor:
+        logits = self.logits(vectors[0], words, candidates[0], gates)
+        after: Tensor = self.update(logits, belief, owners[0], roles[0], known[0])
+        return after
+
+
+def _rows(table: Tensor, rows: Tensor) -> Tensor:
+    return nn.functional.embedding(rows, table)

@@ -1,0 +1,1 @@
+"""Static word vectors: reading, distilling, specialising and scoring."""
