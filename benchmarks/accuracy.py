@@ -1,12 +1,14 @@
-"""Trains WOZ models with the defaults and scores them on the test split.
+"""Trains models with the defaults and scores them on the test split.
 
-    python benchmarks/accuracy.py en de it unseen
+    python benchmarks/accuracy.py woz-en woz-de woz-it unseen
+    python benchmarks/accuracy.py dstc2 --kind rnn --seeds 1
 
 Models are kept in --folder, so a second run does only what is missing.
 """
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import time
@@ -14,27 +16,33 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import mean
 
-import belieftrack
 from belieftrack import Tracker, evaluate, load_dialogues
-from belieftrack.corpora import CORPORA
+from belieftrack.evaluation.dstc import score_sessions
+from belieftrack.experiments.held_out import held_out_accuracy, without_held_out
+from belieftrack.formats.dstc_output import as_session
+from belieftrack.sources import Source
+from belieftrack.training.data import gather
+from belieftrack.training.pipeline import Plan, carry_out
 
-UNSEEN_FOODS = {
-    *("italian", "korean", "lebanese", "portuguese"),
-    *("spanish", "thai", "turkish", "vietnamese"),
-}
 
-
-def trained(folder, language, seed):
-    """Return the model and the seconds that the whole `train` command took."""
-    model = folder / f"woz-{language}-{seed}"
-    record = folder / f"{model.name}.seconds"
+def trained(folder, kind, corpus, seed):
+    """Return the model, and the time and memory that the whole `train` command took."""
+    model = folder / f"{kind}-{corpus}-{seed}"
+    record = folder / f"{model.name}.json"
     if not model.exists():
         start = time.perf_counter()
-        command = ["train", f"woz-{language}", "--out", model, "--seed", str(seed)]
-        subprocess.run(
-            [sys.executable, "-m", "belieftrack", *command], check=True, stdout=sys.stderr
+        command = ["train", corpus, "--kind", kind, "--out", model, "--seed", str(seed)]
+        process = subprocess.Popen(
+            [sys.executable, "-m", "belieftrack", *command], stdout=sys.stderr
         )
-        record.write_text(json.dumps(time.perf_counter() - start))
+        _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            sys.exit("training failed")
+        cost = {
+            "training seconds": time.perf_counter() - start,
+            "training MB": usage.ru_maxrss / 1024,
+        }
+        record.write_text(json.dumps(cost))
     return model, json.loads(record.read_text())
 
 
@@ -46,62 +54,71 @@ def report(name, runs):
         print(f"  {figure:<24}{mean(values):<10.4g}({each})", flush=True)
 
 
-def standard_run(folder, language, seed):
-    model, seconds = trained(folder, language, seed)
-    metrics = evaluate(Tracker.load(model), load_dialogues(f"woz-{language}:test"))
+def standard_run(folder, kind, corpus, seed):
+    model, cost = trained(folder, kind, corpus, seed)
+    tracker, dialogues = Tracker.load(model), list(load_dialogues(f"{corpus}:test"))
+    if corpus == "dstc2":
+        return challenge_figures(tracker, dialogues) | cost
+    metrics = evaluate(tracker, dialogues)
     return {
         "joint goal accuracy": 100 * metrics.joint_goal_accuracy,
         "request accuracy": 100 * metrics.request_accuracy,
         "L2": metrics.l2,
         "calibration error": metrics.ece,
-        "training seconds": seconds,
+    } | cost
+
+
+def challenge_figures(tracker, dialogues):
+    """Schedule 2, from the whole n-best list and from its first hypothesis taken as certain."""
+
+    def scored(dialogues):
+        pairs = zip(dialogues, tracker.track(dialogues), strict=True)
+        sessions = (as_session(tracker.schema, *pair) for pair in pairs)
+        return score_sessions(tracker.schema, Source.parse("dstc2:test").calls(), sessions)[
+            "schedule_2"
+        ]
+
+    def first_only(turn):
+        return replace(turn, user=tuple(replace(each, score=1.0) for each in turn.user[:1]))
+
+    whole = scored(dialogues)
+    first = scored([replace(d, turns=tuple(map(first_only, d.turns))) for d in dialogues])
+    return {
+        "joint goal accuracy": 100 * whole["joint_goal"].accuracy,
+        "L2": whole["joint_goal"].l2,
+        "method accuracy": 100 * whole["method"].accuracy,
+        "request accuracy": 100 * whole["requests"].accuracy,
+        "first only: accuracy": 100 * first["joint_goal"].accuracy,
+        "first only: L2": first["joint_goal"].l2,
     }
 
 
-def unseen_food(turn):
-    return next((food for food in turn.state.get("food", ()) if food in UNSEEN_FOODS), None)
-
-
-def food_accuracy(tracker):
-    dialogues = list(load_dialogues("woz-en:test"))
-    return 100 * mean(
-        state.values.get("food") == unseen_food(turn)
-        for dialogue, states in zip(dialogues, tracker.track(dialogues), strict=True)
-        for turn, state in zip(dialogue.turns, states, strict=True)
-        if unseen_food(turn)
-    )
-
-
-def unseen_run(folder, seed):
+def unseen_run(folder, kind, seed):
     """Train with eight foods in neither the dialogues nor the schema, then add them to it."""
-    schema = CORPORA["woz-en"].schema()
-    model = folder / f"woz-en-unseen-{seed}"
+    data = gather(["woz-en"], [], None, seed)
+    model = folder / f"{kind}-woz-en-unseen-{seed}"
     if not model.exists():
-        training, validation = (
-            [d for d in load_dialogues(f"woz-en:{split}") if not any(map(unseen_food, d.turns))]
-            for split in ("train", "dev")
-        )
-        food = schema.slots["food"]
-        fewer = replace(food, values={v: () for v in food.values if v not in UNSEEN_FOODS})
-        smaller = replace(schema, slots={**schema.slots, "food": fewer})
-        belieftrack.train(training, model, schema=smaller, validation=validation, seed=seed)
-    full = food_accuracy(Tracker.load(trained(folder, "en", seed)[0]))
-    unseen = food_accuracy(Tracker.load(model, schema=schema))
+        carry_out(Plan(kind, seed), without_held_out(data), model)
+    full = held_out_accuracy(Tracker.load(trained(folder, kind, "woz-en", seed)[0]))
+    unseen = held_out_accuracy(Tracker.load(model, schema=data.schema))
     return {"trained on them": full, "never saw them": unseen, "points lost": full - unseen}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("runs", nargs="+", choices=["en", "de", "it", "unseen"])
+    parser.add_argument(
+        "runs", nargs="+", choices=["woz-en", "woz-de", "woz-it", "dstc2", "unseen"]
+    )
+    parser.add_argument("--kind", default="encoder")
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--folder", type=Path, default="models/benchmarks")
     options = parser.parse_args()
-    seeds = range(options.seeds)
+    folder, kind, seeds = options.folder, options.kind, range(options.seeds)
     for name in options.runs:
         if name == "unseen":
-            report("food accuracy on eight foods", [unseen_run(options.folder, s) for s in seeds])
+            report("food accuracy on eight foods", [unseen_run(folder, kind, s) for s in seeds])
         else:
-            report(f"woz-{name}:test", [standard_run(options.folder, name, s) for s in seeds])
+            report(f"{name}:test", [standard_run(folder, kind, name, s) for s in seeds])
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from belieftrack.cli import chat, evaluate, reproduce, track, train
+from belieftrack.cli import chat, evaluate, reproduce, track, train, vectors
 from belieftrack.cli.shared import printable
 from belieftrack.errors import BeliefTrackError
 
@@ -19,6 +19,7 @@ app = typer.Typer(
 )
 for command in (train.train, evaluate.evaluate, track.track, chat.chat, reproduce.reproduce):
     app.command()(command)
+app.add_typer(vectors.app, name="vectors")
 
 
 def _print_version(asked: bool) -> None:

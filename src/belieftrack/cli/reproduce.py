@@ -7,13 +7,14 @@ from typing import Annotated
 
 import typer
 
-from belieftrack.cli.shared import TRAIN_EXTRA, require, resumable
+from belieftrack.cli.shared import PAPERS_EXTRA, WorkersOption, require, resumable
 
 
 class Paper(StrEnum):
     """The papers whose experiments can be run."""
 
     multi_domain = "multi-domain"
+    statistical_nbt = "statistical-nbt"
 
 
 def reproduce(
@@ -25,12 +26,10 @@ def reproduce(
     quick: Annotated[
         bool, typer.Option("--quick", help="Run every step on a sliver of the data.")
     ] = False,
-    workers: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Runs at once; by default one per core.")
-    ] = None,
+    workers: WorkersOption = None,
 ) -> None:
     """Make a paper's tables and figures. After Ctrl-C, the same command resumes."""
-    require("papers", *TRAIN_EXTRA, "matplotlib")
+    require("papers", *PAPERS_EXTRA)
     from belieftrack.tracker import usable_cores
 
     experiment = import_module(f"belieftrack.experiments.{paper.name}")

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-TRAIN_EXTRA = "torch", "transformers", "onnx", "onnxscript", "safetensors"
+TRAIN_EXTRA = "torch", "transformers", "onnx", "onnxscript", "safetensors", "wordfreq"
+PAPERS_EXTRA = *TRAIN_EXTRA, "matplotlib"
 
 DataArgument = Annotated[
     str,
@@ -34,6 +35,9 @@ ModelOption = Annotated[
 ]
 SchemaOption = Annotated[
     Path | None, typer.Option(metavar="FILE", help="A schema to use instead of the model's own.")
+]
+WorkersOption = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="Runs at once; by default one per core.")
 ]
 ThreadsOption = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="Threads to use; by default one per core.")

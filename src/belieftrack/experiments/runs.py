@@ -1,5 +1,6 @@
 """Independent runs whose results are kept on disk, so that a rerun does only what is missing."""
 
+import gc
 import json
 import multiprocessing
 import signal
@@ -69,6 +70,7 @@ def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
 
 def _prepare_worker() -> None:
     torch.set_num_threads(1)  # so that results do not depend on the number of workers
+    gc.set_threshold(100_000)  # a corpus is millions of small objects, and none is garbage
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 

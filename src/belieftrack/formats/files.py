@@ -66,7 +66,8 @@ def replacing(path: Path, error: type[BeliefTrackError]) -> Iterator[BinaryIO]:
             partial.unlink(missing_ok=True)
     except OSError as fault:
         raise error(
-            f"{path} could not be written ({fault.strerror}); free some space or choose another path."
+            f"{path} could not be written ({fault.strerror}); free some space or choose "
+            "another path."
         ) from None
 
 

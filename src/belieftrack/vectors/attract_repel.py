@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import normalize, relu
 
+from belieftrack.errors import VectorsError
 from belieftrack.models.runtime import Array
+from belieftrack.vectors.morphology import morphological_constraints
 from belieftrack.vectors.pairs import Constraints, Pair
 from belieftrack.vectors.table import Vectors
+from belieftrack.vectors.text_files import read_vectors, rewrite_vectors
 
-EPOCHS = 5
-
+_EPOCHS = 5
+_MORPHOLOGY_WORDS = 200_000  # the rules are applied to this many of the commonest words
 _ATTRACT_MARGIN, _REPEL_MARGIN = 0.6, 0.0
 _REGULARISATION = 1e-9
 _BATCH = 50
@@ -43,9 +47,7 @@ def usable(constraints: Constraints, vectors: Vectors) -> Constraints:
     return Constraints(kept(constraints.attract) - repel, repel)
 
 
-def specialise(
-    vectors: Vectors, constraints: Constraints, *, epochs: int = EPOCHS, seed: int = 0
-) -> Vectors:
+def specialise(vectors: Vectors, constraints: Constraints, *, seed: int = 0) -> Vectors:
     """Return vectors that fit the constraints. A word in no pair keeps its direction."""
     constraints, random = usable(constraints, vectors), np.random.default_rng(seed)
     initial = torch.from_numpy(vectors.matrix)
@@ -59,7 +61,7 @@ def specialise(
         kind(constraints.attract, 1, _ATTRACT_MARGIN),
         kind(constraints.repel, -1, _REPEL_MARGIN),
     )
-    for _ in range(epochs):
+    for _ in range(_EPOCHS):
         batches = [
             (each, batch)
             for each in kinds
@@ -69,8 +71,32 @@ def specialise(
             )
         ]
         for index in random.permutation(len(batches)):
-            _step(table, initial, *batches[index], random)
+            each, pairs = batches[int(index)]
+            _step(table, initial, each, pairs, random)
     return Vectors.normalised(vectors.words, table.numpy())
+
+
+def specialise_file(
+    source: Path,
+    path: Path,
+    language: str,
+    constraints: Constraints,
+    banned: Iterable[Pair] = (),
+    *,
+    morphology: bool = False,
+    seed: int = 0,
+) -> Constraints:
+    """Write a specialised copy of a file without loading all of it. Return the pairs used."""
+    first = _MORPHOLOGY_WORDS if morphology else 0
+    vectors = read_vectors(source, language, first=first, wanted=constraints.words())
+    if morphology:
+        constraints |= morphological_constraints(vectors.words, language)
+    used = usable(constraints.without(banned), vectors)
+    if not (words := sorted(used.words())):
+        raise VectorsError(f"{source} has both words of no pair; check the pairs and the language.")
+    paired = Vectors(words, vectors.matrix[[vectors.rows[word] for word in words]])
+    rewrite_vectors(source, language, specialise(paired, used, seed=seed), path)
+    return used
 
 
 def _step(

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
 from belieftrack.models.runtime import Array
 from belieftrack.vectors.pairs import Pair
 from belieftrack.vectors.table import Vectors
+from belieftrack.vectors.text_files import read_vectors
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,11 @@ def simlex_score(vectors: Vectors, ratings: Sequence[tuple[Pair, float]]) -> Sim
     cosines = [float(matrix[a] @ matrix[b]) for a, b, _ in covered]
     rho = spearman(cosines, [rating for *_, rating in covered])
     return SimLexScore(rho, len(covered), len(ratings))
+
+
+def score_file(path: Path, language: str, ratings: Sequence[tuple[Pair, float]]) -> SimLexScore:
+    """Score a file of vectors, keeping only the rated words in memory."""
+    return simlex_score(read_vectors(path, language, first=0, wanted=rated_words(ratings)), ratings)
 
 
 def spearman(first: Sequence[float], second: Sequence[float]) -> float | None:

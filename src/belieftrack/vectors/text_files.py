@@ -5,6 +5,8 @@ A first line with the two sizes, and a language prefix such as `en_` on every wo
 
 import re
 from collections.abc import Container, Iterable, Iterator
+from contextlib import ExitStack
+from gzip import GzipFile
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -100,7 +102,8 @@ def rewrite_vectors(source: Path, language: str, changed: Vectors, path: Path) -
 
 
 def _write(path: Path, lines: Iterable[tuple[str, str]]) -> None:
-    with replacing(path, VectorsError) as file:
+    with replacing(path, VectorsError) as raw, ExitStack() as stack:
+        file = stack.enter_context(GzipFile("", "wb", fileobj=raw)) if path.suffix == ".gz" else raw
         file.writelines(f"{name} {numbers}\n".encode() for name, numbers in lines)
 
 

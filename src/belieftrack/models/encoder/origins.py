@@ -71,7 +71,7 @@ def from_pretrained(
     schema: Schema, examples: Sequence[Example], name: str | Path | None, layers: int | None
 ) -> Origin:
     """Start from a Hugging Face encoder, by default the one for the schema's language."""
-    pretrained = load_pretrained(schema.language, name and str(name), layers)
+    pretrained = load_pretrained(schema.language, str(name) if name else None, layers)
     encoder, vocabulary = pretrained.encoder, pretrained.vocabulary
     phrases = PhraseEncoder(deepcopy(encoder), vocabulary.width).eval()
 

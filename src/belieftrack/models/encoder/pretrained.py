@@ -98,4 +98,5 @@ def _prepared(encoder: transformers.PreTrainedModel, width: int) -> transformers
     for module in encoder.modules():
         if isinstance(module, torch.nn.Dropout):
             module.p = 0.0  # beside augmentation it gains nothing, and costs a tenth of the time
-    return encoder.eval()
+    encoder.eval()
+    return encoder

@@ -18,6 +18,8 @@ from belieftrack.training.loop import Schedule
 
 __all__ = ["Settings", "fit"]
 
+_MANY_TURNS = 8_000  # from here, fewer passes in larger batches learn as much
+
 
 def fit(job: Job, settings: Settings) -> Save:
     """Train an ensemble's members one after another, each from its own seed."""
@@ -39,9 +41,13 @@ def fit(job: Job, settings: Settings) -> Save:
                 f"{unexplained} labels of open slots are not among their turn's words, so "
                 "nothing is learned from them."
             )
-        job.fit(title, learner, training, validation, Schedule(), member)
+        job.fit(title, learner, training, validation, _schedule(len(training)), member)
         learners.append(learner)
     return partial(_save, job, origin, learners)
+
+
+def _schedule(turns: int) -> Schedule:
+    return Schedule() if turns < _MANY_TURNS else Schedule(default_epochs=3, batch_size=16)
 
 
 def _save(job: Job, origin: Origin, learners: Sequence[EncoderLearner], folder: Path) -> None:

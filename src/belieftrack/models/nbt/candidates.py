@@ -60,7 +60,7 @@ class Candidates:
             roles += [LISTED if slot.multiple else SINGLE if v else UNSET for v in listed]
         self.requests = sorted(schema.requests)
         self.pairs += [Candidate("", name) for name in self.requests]
-        self.columns = {Candidate(slot, fold(v)): i for i, (slot, v) in enumerate(self.pairs)}
+        self._columns = {(slot, fold(v)): i for i, (slot, v) in enumerate(self.pairs)}
         self.owners = np.array(owners + [len(self.slots)] * len(self.requests), dtype=np.int64)
         self.roles = np.array(roles + [REQUESTED] * len(self.requests), dtype=np.int64)
         self.value_vectors = np.array(vectors + list(map(lexicon.phrase, self.requests)))
@@ -70,7 +70,8 @@ class Candidates:
 
     def column(self, slot: str, value: str) -> int | None:
         """Where a pair is, if it is a candidate."""
-        return self.columns.get(Candidate(slot, fold(value)))
+        column = self._columns.get((slot, value))
+        return self._columns.get((slot, fold(value))) if column is None else column
 
     def gates(self, acts: Sequence[Act]) -> Array:
         """Context modelling: how like each candidate the system's requests and confirmations are.
@@ -92,7 +93,7 @@ class Candidates:
         return gates
 
     def spread(self, beliefs: Mapping[str, Belief]) -> Array:
-        """Beliefs as a probability for each candidate. "<other>" is even over the values omitted."""
+        """A probability for each candidate. "<other>" is even over the values omitted."""
         spread = np.zeros(len(self.pairs), dtype=np.float32)
         for slot in self.slots:
             belief, own = beliefs.get(slot.name, {}), spread[self.ranges[slot.name]]

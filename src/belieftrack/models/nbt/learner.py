@@ -12,7 +12,7 @@ from torch import Tensor
 from belieftrack.beliefs import Held
 from belieftrack.choices import Update
 from belieftrack.models.folder import member_file
-from belieftrack.models.nbt.candidates import LISTED, NONE, REQUESTED, UNSET, Candidates
+from belieftrack.models.nbt.candidates import LISTED, REQUESTED, UNSET, Candidates
 from belieftrack.models.nbt.model import CANDIDATES_FILE, NETWORK_FILE, NbtConfig
 from belieftrack.models.nbt.network import Network
 from belieftrack.models.runtime import Array
@@ -22,7 +22,9 @@ from belieftrack.training.export import export_int8, save_weights
 from belieftrack.training.variation import Variation
 
 _TINY = 1e-12
-_UPDATE_RATE = 10  # the few update parameters have much further to go than the others
+# These layers' inputs are all positive, so at the full rate one step can saturate their units.
+_RATE_SHARES = {"decoding": 0.25, "context": 0.25}
+_SCALAR_RATE_SHARE = 5  # the update's few scalars have much further to go than other weights
 
 
 class NbtLearner:
@@ -45,19 +47,14 @@ class NbtLearner:
         }
 
     def parameter_groups(self) -> list[dict[str, Any]]:
-        """The update's scalars move faster, and none of its weights decay."""
-        named = dict(self.network.named_parameters())
-        update = [named.pop(name) for name in list(named) if name.startswith("update.")]
-        rate = self._learning_rate
-        return [
-            {"params": list(named.values()), "lr": rate},
-            {"params": [p for p in update if p.dim()], "lr": rate, "weight_decay": 0},
-            {
-                "params": [p for p in update if not p.dim()],
-                "lr": rate * _UPDATE_RATE,
-                "weight_decay": 0,
-            },
-        ]
+        """Each part at its own rate; none of the update's weights decay."""
+        groups = []
+        for name, part in self.network.named_children():
+            for weight in part.parameters():
+                share = _RATE_SHARES.get(name, 1.0) * (1 if weight.dim() else _SCALAR_RATE_SHARE)
+                groups.append({"params": [weight], "lr": share * self._learning_rate})
+                groups[-1] |= {"weight_decay": 0} if name == "update" else {}
+        return groups
 
     def length(self, example: Example) -> int:
         """Padding costs little here, and batches of one length would all be about one thing."""
@@ -72,9 +69,7 @@ class NbtLearner:
         given = {name: torch.from_numpy(array).to(device) for name, array in batch.items()}
         roles, before, after = given["roles"], given["before"], given["after"]
         encoded = self.network.candidate(given["slots"], given["values"], roles)
-        logits = self.network.logits(
-            given["vectors"], given["words"], encoded, given["gates"], given["values"]
-        )
+        logits = self.network.logits(given["vectors"], given["words"], encoded, given["gates"])
         with torch.autocast(device.type, enabled=False):
             beliefs = self.network.update(logits, before, given["owners"], roles, given["known"])
 
@@ -84,7 +79,7 @@ class NbtLearner:
             # Its labels are turn-level. A state cannot say whether a held value was repeated.
             counted = counted & (roles != UNSET) & (before * after == 0)
             is_binary = torch.ones_like(is_binary)
-        of_gold = beliefs.where(after > 0, (1 - beliefs).where(is_binary, 1))
+        of_gold: Tensor = beliefs.where(after > 0, (1 - beliefs).where(is_binary, 1))
         return -((of_gold.clamp(min=0) + _TINY).log() * counted).sum(dim=1)
 
     def export(self, path: Path, member: int) -> None:
@@ -130,10 +125,11 @@ class NbtLearner:
 
     def _columns(self, held: Held) -> list[int]:
         """An open slot's value that training never saw has no column, so it counts as not given."""
-        columns = []
-        for name in (*self._candidates.ranges, ""):
-            found = (self._candidates.column(name, value) for value in (*held.get(name, ()), NONE))
-            known = [column for column in found if column is not None]
-            has_none = self._candidates.column(name, NONE) is not None
-            columns += known[:1] if has_none else known
+        column, columns = self._candidates.column, []
+        for name, values in held.items():
+            columns += [found for value in values if (found := column(name, value)) is not None]
+        for slot in self._candidates.slots:
+            own = self._candidates.ranges[slot.name]
+            if not slot.multiple and not any(own.start <= found < own.stop for found in columns):
+                columns.append(own.stop - 1)
         return columns

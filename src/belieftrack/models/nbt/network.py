@@ -12,7 +12,7 @@ H hidden units.
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import dropout, pad, relu
+from torch.nn.functional import dropout, embedding, pad, relu
 
 from belieftrack.choices import Update, Utterance
 from belieftrack.models.nbt.candidates import REQUESTED
@@ -20,7 +20,7 @@ from belieftrack.models.nbt.updates import BeliefUpdate
 
 _FILTERS, _HIDDEN = 300, 100
 _ORDERS = 1, 2, 3
-X = dict(dropout=0.3, sim=0, tie=1, split=0)
+_DROPOUT = 0.3
 
 
 class UtteranceEncoder(nn.Module):
@@ -40,7 +40,7 @@ class UtteranceEncoder(nn.Module):
         length, is_real = words.shape[1], (words > 0)[..., None]
         padded, utterance = pad(words, (0, max(_ORDERS) - 1)), []
         for order, bias in zip(_ORDERS, self.bias, strict=True):
-            parts = (_rows(next(places), padded[:, i : i + length]) for i in range(order))
+            parts = (embedding(padded[:, i : i + length], next(places)) for i in range(order))
             ngrams: Tensor = sum(parts, start=next(parts))  # [B, T, F]
             if self.kind == Utterance.cnn:
                 utterance.append((relu(ngrams + bias) * is_real).amax(dim=1))
@@ -74,32 +74,28 @@ class Network(nn.Module):
         self.context = nn.Linear(_FILTERS, 2 * _HIDDEN, bias=False)
         self.decision = nn.Linear(_HIDDEN, 1)
         self.update = BeliefUpdate(update, known)
-        self.sim = nn.Linear(4, _HIDDEN, bias=False)
-        with torch.no_grad():
-            self.decision.bias.fill_(-4)
-            if X["tie"]:
-                # With the same filters on both sides, r * c starts as a test of whether the
-                # utterance has the candidate's words.
-                shared = nn.init.normal_(self.candidate.layer.weight, std=width**-0.5)
-                self.utterance.filters.weight[:_FILTERS] = shared
-                self.utterance.filters.weight[_FILTERS:] *= 0.3
-                self.utterance.bias[0] = -1
-                self.candidate.layer.bias.fill_(-1)
-                self.decoding.weight += X["tie"] * 0.02 * self.decision.weight.sign().T
-                self.decoding.bias -= X["tie"] * 1.5 * self.decision.weight.sign()[0]
+        self._start_as_matcher(width)
 
-    def logits(
-        self, vectors: Tensor, words: Tensor, candidates: Tensor, gates: Tensor, values=None
-    ) -> Tensor:
+    @torch.no_grad()
+    def _start_as_matcher(self, width: int) -> None:
+        """With the same filters on both sides, r * c tests for the candidate's words at once.
+
+        From random weights, the authors' code takes hundreds of epochs to find that out.
+        """
+        filters, signs = self.utterance.filters.weight, self.decision.weight.sign()[0]
+        filters[:_FILTERS] = nn.init.normal_(self.candidate.layer.weight, std=width**-0.5)
+        filters[_FILTERS:] *= 0.3
+        self.utterance.bias[0] = -1
+        self.candidate.layer.bias.fill_(-1)
+        self.decoding.weight.add_(0.02 * signs[:, None])
+        self.decoding.bias.sub_(1.5 * signs)
+        self.decision.bias.fill_(-4)
+
+    def logits(self, vectors: Tensor, words: Tensor, candidates: Tensor, gates: Tensor) -> Tensor:
         """[B, C]: the evidence that each turn expresses each candidate. `gates` is [B, C, 2]."""
-        utterance = dropout(self.utterance(vectors, words), X["dropout"], self.training)
+        utterance = dropout(self.utterance(vectors, words), _DROPOUT, self.training)
         decoded = self.decoding(utterance[:, None] * candidates.to(utterance.dtype))  # [B, C, H]
         context = gates @ self.context(utterance).unflatten(-1, (2, -1))
-        if X["sim"]:
-            s = _rows(pad(vectors @ values.T, (0, 0, 1, 0)), words).amax(dim=1)
-            decoded = decoded + self.sim(
-                torch.stack([s, relu(s - 0.3), relu(s - 0.6), gates[..., 1] ** 3], -1) * 4
-            )
         logits: Tensor = self.decision((decoded + context).sigmoid())
         return logits[..., 0].float()
 
@@ -117,7 +113,3 @@ class Network(nn.Module):
         logits = self.logits(vectors[0], words, candidates[0], gates)
         after: Tensor = self.update(logits, belief, owners[0], roles[0], known[0])
         return after
-
-
-def _rows(table: Tensor, rows: Tensor) -> Tensor:
-    return nn.functional.embedding(rows, table)

@@ -43,9 +43,9 @@ class Settings:
     vectors: str | Path | None = None
     encoder: str | Path | None = None  # to distil vectors from
     layers: int | None = None
-    learning_rate: float = 2e-3
+    learning_rate: float = 5e-3
     variation: Variation = Variation(say_nothing=0, drop_system=0, drop_acts=0.05)
-    schedule: Schedule = Schedule(default_epochs=20, least_steps=600, batch_size=64)
+    schedule: Schedule = Schedule(default_epochs=30, least_steps=600, batch_size=64)
 
 
 def fit(job: Job, settings: Settings) -> Save:

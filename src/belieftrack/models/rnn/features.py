@@ -118,7 +118,7 @@ def _add_tagged(
         position = end
     tokens += [*words[position:], "</s>"]
 
-    by_value = defaultdict(list)
+    by_value: dict[str, list[str]] = defaultdict(list)
     for place, tag in zip(places, tags, strict=True):
         by_value[tag.value] += [
             " ".join(tokens[first : first + n])

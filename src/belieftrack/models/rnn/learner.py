@@ -1,7 +1,7 @@
 """One stage of the `rnn` model's training, by backpropagation through whole dialogues."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
@@ -10,9 +10,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import embedding_bag
 
-from belieftrack.models.rnn.layout import key_by_unit
+from belieftrack.models.rnn.batching import Batch, Example
+from belieftrack.models.rnn.layout import Keyed, key_by_unit
 from belieftrack.models.rnn.network import Layers, Wiring, by_track, first_layers, step, wire
-from belieftrack.models.rnn.tagging import REQUESTS
 from belieftrack.models.rnn.unrolling import Unrolled
 from belieftrack.models.rnn.weights import Weights, find, rekeyed, units_of, units_of_tracks
 from belieftrack.models.runtime import Array
@@ -41,20 +41,6 @@ class Stage:
             batch_size=min(max(dialogues // 16, 2), 32),
             mixed_precision=False,
         )
-
-
-@dataclass(frozen=True)
-class Example:
-    """A dialogue with its features looked up. Bags are numbered as in `Keyed`."""
-
-    dialogue: Unrolled
-    units: Array
-    rows: Array
-    weights: Array
-    turns: Array
-    bags: Array
-    lexical_bags: Array
-    bag_count: int
 
 
 class RnnLearner:
@@ -90,16 +76,15 @@ class RnnLearner:
         if start:
             layers = {name: torch.from_numpy(a[origins]) for name, a in start.layers.items()}
             rows = start.rows(rekeyed(self._keys, origins))
-            table[rows >= 0] = torch.from_numpy(start.vectors(rows[rows >= 0]))
+            table.numpy()[rows >= 0] = start.vectors(rows[rows >= 0])
         else:
             table.normal_(std=0.02)
         self.network = nn.ParameterDict({"table": table, **layers})
 
-        examples = []
-        for dialogue, own, each in zip(dialogues, tracks, keyed, strict=True):
-            rows = find(self._keys, each.keys).astype(np.int32)
-            entries = (a[rows >= 0] for a in (rows, each.weights, each.turns, each.bags))
-            examples.append(Example(dialogue, own, *entries, each.lexical_bags, each.bag_count))
+        examples = [
+            Example(dialogue, own, _looked_up(each, self._keys))
+            for dialogue, own, each in zip(dialogues, tracks, keyed, strict=True)
+        ]
         self.training, self.validation = examples[: len(training)], examples[len(training) :]
 
     def _layers(self) -> Layers:
@@ -130,7 +115,7 @@ class RnnLearner:
 
     def losses(self, examples: Sequence[Example], random: Random | None) -> Tensor:
         """In training the members' losses, summed over turns; else the ensemble's, per turn."""
-        batch = _Batch(examples, self.network["table"].device)
+        batch = Batch(examples, self.network["table"].device)
         wiring = wire(self._layers(), batch.units, batch.owners, batch.counts, batch.is_list)
         beliefs = self._unroll(batch, wiring)
         if not random:
@@ -147,7 +132,7 @@ class RnnLearner:
         losses = totals.new_zeros(len(examples)).index_add(0, batch.dialogue_of_track, totals)
         return losses if random else losses / batch.lengths
 
-    def _unroll(self, batch: "_Batch", wiring: Wiring) -> Tensor:
+    def _unroll(self, batch: Batch, wiring: Wiring) -> Tensor:
         """Each member's beliefs, [T, C, M]. Each is fed its own, never the gold state."""
         members, remembered = self.network["from_memory"].shape[1:3]
         table = self.network["table"]
@@ -171,62 +156,8 @@ class RnnLearner:
         return torch.stack(beliefs)
 
 
-class _Batch:
-    """Dialogues side by side, as if they were one with all their tracks and candidates."""
-
-    def __init__(self, examples: Sequence[Example], device: torch.device) -> None:
-        def joined(arrays: Sequence[Array]) -> Tensor:
-            return torch.from_numpy(np.concatenate(arrays, axis=-1)).to(device)
-
-        layouts = [example.dialogue.layout for example in examples]
-        lengths = [len(layout.understood) for layout in layouts]
-        turns = max(lengths)
-
-        def over_time(arrays: Sequence[Array]) -> Tensor:
-            padded = np.zeros((turns, sum(array.shape[1] for array in arrays)), dtype=np.float32)
-            start = 0
-            for array in arrays:
-                padded[: len(array), start : (start := start + array.shape[1])] = array
-            return joined([padded])
-
-        # A turn's bags come in three sections: tracks, candidates and lexical copies.
-        sizes = np.array([(len(e.units), len(e.dialogue.layout.owners), 0) for e in examples])
-        sizes[:, 2] = [example.bag_count for example in examples] - sizes.sum(axis=1)
-        firsts = sizes.cumsum(axis=0) - sizes
-        self.section_sizes: list[int] = sizes.sum(axis=0).tolist()
-        shifts = firsts + np.cumsum([0, *self.section_sizes[:2]]) - (sizes.cumsum(axis=1) - sizes)
-        per_turn = sum(self.section_sizes)
-        bags = np.concatenate(
-            [
-                e.turns * per_turn + e.bags + shift.repeat(size)[e.bags]
-                for e, shift, size in zip(examples, shifts, sizes, strict=True)
-            ]
-        )
-        order = bags.argsort(kind="stable")
-        self.offsets = joined(
-            [bags[order].searchsorted(np.arange(turns * per_turn)).astype(np.int32)]
-        )
-        self.rows = joined([example.rows for example in examples])[order]
-        self.weights = joined([example.weights for example in examples])[order]
-        self.lexical_bags = joined(
-            [
-                e.lexical_bags - size[:2].sum() + first[2]
-                for e, size, first in zip(examples, sizes, firsts, strict=True)
-            ]
-        )
-
-        self.units = joined([example.units for example in examples])
-        self.owners = joined(
-            [e.owners + first for e, first in zip(layouts, firsts[:, 0], strict=True)]
-        )
-        self.counts = joined([layout.counts for layout in layouts])
-        self.is_list = joined([layout.is_list for layout in layouts])
-        persists = [track.name != REQUESTS for e in examples for track in e.dialogue.tracks]
-        self.persists = joined([np.array(persists, dtype=np.float32)])[self.owners, None]
-        self.dialogue_of_track = joined([np.arange(len(examples)).repeat(sizes[:, 0])])
-        self.lengths = joined([np.array(lengths)])
-        self.understood = over_time([e.understood[:, None] for e in layouts])[
-            :, self.dialogue_of_track
-        ]
-        self.gold = over_time([example.dialogue.gold for example in examples])
-        self.is_labelled = over_time([example.dialogue.is_labelled for example in examples])
+def _looked_up(features: Keyed, keys: Array) -> Keyed:
+    """Put rows in place of keys, and drop the features that have none."""
+    rows = find(keys, features.keys).astype(np.int32)
+    entries = {name: getattr(features, name)[rows >= 0] for name in ("weights", "turns", "bags")}
+    return replace(features, keys=rows[rows >= 0], **entries)

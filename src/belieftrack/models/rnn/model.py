@@ -75,7 +75,7 @@ class RnnModel:
             if start < end:
                 vectors = self.weights.table[rows[start:end]].astype(np.float32)
                 np.einsum("i,ij->j", scales[start:end], vectors, out=sums[bag])
-        sums = sums.reshape(len(sums), self.weights.memory_shape[0], -1)
+        by_member = sums.reshape(len(sums), self.weights.memory_shape[0], -1)
         tracks = len(self.units)
         return {
             **self.weights.layers,
@@ -83,8 +83,8 @@ class RnnModel:
             "owners": layout.owners,
             "counts": layout.counts,
             "is_list": layout.is_list,
-            "track_inputs": sums[:tracks] + sums[keyed.lexical_bags],
-            "value_inputs": sums[tracks : tracks + len(layout.owners)],
+            "track_inputs": by_member[:tracks] + by_member[keyed.lexical_bags],
+            "value_inputs": by_member[tracks : tracks + len(layout.owners)],
         }
 
     def _gathered(self, layout: Layout, probabilities: Array) -> dict[str, Belief]:

@@ -16,6 +16,7 @@ from belieftrack.models.rnn.model import NETWORK_FILE
 from belieftrack.models.rnn.network import OneTurn, first_layers
 from belieftrack.models.rnn.unrolling import Domain, unroll
 from belieftrack.models.rnn.weights import SHARED, RnnConfig, Weights
+from belieftrack.models.runtime import Array
 from belieftrack.training.export import export_int8
 from belieftrack.training.job import Job, Save
 
@@ -86,7 +87,9 @@ def _save(job: Job, config: RnnConfig, weights: Weights, folder: Path) -> None:
 def _exported(members: int, hidden: int, memory: int) -> bytes:
     """The graph holds no weights, so an experiment's many models need only one export."""
     layers = first_layers(1, members, hidden, memory)._asdict()
-    inputs = {name: ("U" + "." * (a.dim() - 1), a.numpy()) for name, a in layers.items()} | {
+    inputs: dict[str, tuple[str, Array]] = {
+        name: ("U" + "." * (a.dim() - 1), a.numpy()) for name, a in layers.items()
+    } | {
         "units": ("S", np.zeros(1, np.int64)),
         "owners": ("C", np.zeros(1, np.int64)),
         "counts": ("C", np.zeros(1, np.float32)),

@@ -68,7 +68,7 @@ class Weights:
     def save(self, path: Path) -> None:
         """Write the weights into a folder."""
         arrays = {name: getattr(self, name) for name in ("parents", "keys", "table", "scales")}
-        np.savez(path / WEIGHTS_FILE, **arrays, **self.layers)
+        np.savez(path / WEIGHTS_FILE, allow_pickle=False, **arrays, **self.layers)
 
     @property
     def memory_shape(self) -> tuple[int, int]:
