@@ -11,6 +11,7 @@ from safetensors.torch import save
 from torch import Tensor
 
 from belieftrack.errors import ModelError
+from belieftrack.training.optimiser import Optimiser
 
 
 @dataclass
@@ -29,7 +30,7 @@ class Run:
     """All that changes during training."""
 
     network: torch.nn.Module
-    optimiser: torch.optim.Optimizer
+    optimiser: Optimiser
     position: Position
     average_weights: dict[str, Tensor]
     best_weights: dict[str, Tensor] = field(default_factory=dict)

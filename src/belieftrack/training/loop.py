@@ -23,10 +23,11 @@ from torch import Tensor
 from belieftrack.models.runtime import Array
 from belieftrack.training.allocator import reusing_memory
 from belieftrack.training.checkpoint import Position, Run
+from belieftrack.training.optimiser import Optimiser
 
 E = TypeVar("E")
 
-_SECONDS_PER_CHECKPOINT = 30
+_SECONDS_PER_CHECKPOINT = 60
 
 
 class Learner(Protocol[E]):
@@ -61,6 +62,7 @@ class Schedule:
     # loss was below `learned_loss` is seen in only `review_rate` of the epochs.
     learned_loss: float = 0.02
     review_rate: float = 0.25
+    averaging_interval: int = 1  # in steps
     mixed_precision: bool = True  # use bf16 where the hardware has it
 
 
@@ -100,7 +102,7 @@ class Trainer(Generic[E]):
         network = learner.network.to(self._device)
         groups = learner.parameter_groups()
         self._peak_rates = [group["lr"] for group in groups]
-        optimiser = torch.optim.AdamW(groups, weight_decay=schedule.weight_decay, fused=True)
+        optimiser = Optimiser(groups, weight_decay=schedule.weight_decay, fused=True)
         position = Position(latest_losses=[math.inf] * len(training))
         self._run = Run(network, optimiser, position, _copied(network.state_dict()))
 
@@ -170,13 +172,12 @@ class Trainer(Generic[E]):
         run.network.train()
         losses = self._losses([self._training[index] for index in indices], random)
         losses.mean().backward()
-        torch.nn.utils.clip_grad_norm_(run.network.parameters(), 1.0, foreach=True)
-        run.optimiser.step()
-        run.optimiser.zero_grad()
+        run.optimiser.clipped_step()
         for index, loss in zip(indices, losses.tolist(), strict=True):
             position.latest_losses[index] = loss
         position.next_batch += 1
-        self._update_average()
+        if (len(position.batches) - position.next_batch) % self._schedule.averaging_interval == 0:
+            self._update_average()
 
     @torch.no_grad()
     def _update_average(self) -> None:
@@ -185,7 +186,8 @@ class Trainer(Generic[E]):
         The average overfits wrong labels less than the latest weights do, and is what is kept.
         """
         run = self._run
-        step_share = 1 / len(run.position.batches) / self._epochs
+        steps = min(self._schedule.averaging_interval, run.position.next_batch)
+        step_share = steps / len(run.position.batches) / self._epochs
         pull = 1 - (1 - step_share / self._share_done()) ** 3
         for name, weight in run.network.named_parameters():
             run.average_weights[name].lerp_(weight, pull)

@@ -54,10 +54,9 @@ class Batch:
             ]
         )
         order = bags.argsort(kind="stable")
-        self.offsets = joined(
-            [bags[order].searchsorted(np.arange(turns * per_turn)).astype(np.int32)]
-        )
-        self.rows = joined([example.features.keys for example in examples])[order]
+        self.offsets = joined([bags[order].searchsorted(np.arange(turns * per_turn))])
+        rows = joined([example.features.keys for example in examples])[order]
+        self.distinct_rows, self.rows = rows.long().unique(return_inverse=True)
         self.weights = joined([example.features.weights for example in examples])[order]
         self.lexical_bags = joined(
             [

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import embedding_bag
+from torch.nn.functional import embedding, embedding_bag
 
 from belieftrack.models.rnn.batching import Batch, Example
 from belieftrack.models.rnn.layout import Keyed, key_by_unit
@@ -26,7 +26,6 @@ class Stage:
     """How one stage trains."""
 
     learning_rate: float
-    weight_decay: float
     epochs: int
     least_steps: int
     least_dialogues: int = 10  # a new feature gets weights if this many dialogues have it
@@ -39,6 +38,8 @@ class Stage:
             default_epochs=self.epochs,
             least_steps=min(self.least_steps, 10 * dialogues),
             batch_size=min(max(dialogues // 16, 2), 32),
+            weight_decay=0.0,
+            averaging_interval=16,
             mixed_precision=False,
         )
 
@@ -102,12 +103,8 @@ class RnnLearner:
         )
 
     def parameter_groups(self) -> list[dict[str, Any]]:
-        """Only the features' weights decay: they are nearly all the weights, and most are rare."""
-        rate, decay = self._stage.learning_rate, self._stage.weight_decay
-        return [
-            {"params": [self.network["table"]], "lr": rate, "weight_decay": decay},
-            {"params": list(self._layers()), "lr": rate, "weight_decay": 0.0},
-        ]
+        """All weights learn at one rate."""
+        return [{"params": list(self.network.parameters()), "lr": self._stage.learning_rate}]
 
     def length(self, example: Example) -> int:
         """Dialogues of a batch are padded to the same number of turns."""
@@ -135,7 +132,7 @@ class RnnLearner:
     def _unroll(self, batch: Batch, wiring: Wiring) -> Tensor:
         """Each member's beliefs, [T, C, M]. Each is fed its own, never the gold state."""
         members, remembered = self.network["from_memory"].shape[1:3]
-        table = self.network["table"]
+        table = embedding(batch.distinct_rows, self.network["table"], sparse=True)
         sums = embedding_bag(
             batch.rows, table, batch.offsets, mode="sum", per_sample_weights=batch.weights
         )

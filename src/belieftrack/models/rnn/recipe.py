@@ -28,8 +28,8 @@ class Settings:
     """Everything about the `rnn` model that training can vary."""
 
     shared_only: bool = False
-    sharing: Stage = Stage(learning_rate=0.05, weight_decay=0.01, epochs=8, least_steps=400)
-    specialising: Stage = Stage(learning_rate=0.02, weight_decay=0.0, epochs=3, least_steps=100)
+    sharing: Stage = Stage(learning_rate=0.06, epochs=8, least_steps=400)
+    specialising: Stage = Stage(learning_rate=0.03, epochs=3, least_steps=100)
 
 
 def fit(job: Job, settings: Settings) -> Save:
