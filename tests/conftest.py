@@ -3,11 +3,12 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import cafe_dialogues
 import pytest
 from hypothesis import settings
-from manual import ROOT, commands_in, run_shell
+from manual import PAGES, ROOT, commands_in, run_shell
 from tiny_encoder import save_tiny_encoder
 
 import belieftrack
@@ -45,11 +46,12 @@ def tiny_encoder(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def project(tmp_path_factory):
-    """A folder like a fresh clone, in which the README's training command has been run."""
+    """A folder like a fresh clone, in which the manual's training commands have been run."""
     path = tmp_path_factory.mktemp("project")
     shutil.copytree(EXAMPLES, path / "examples")
-    [command] = [line for line in commands_in(ROOT / "README.md") if "train examples/" in line]
-    run_shell(command, path)
+    for command in (line for page in PAGES for line in commands_in(page)):
+        if "train examples/" in command:
+            run_shell(command, path)
     return path
 
 
@@ -57,6 +59,11 @@ def project(tmp_path_factory):
 def model(project):
     """A really trained, exported and calibrated model, shared by the whole suite."""
     return project / "models" / "cafe"
+
+
+@pytest.fixture(scope="session")
+def data_folder():
+    return Path(os.environ["BELIEFTRACK_DATA"])
 
 
 @pytest.fixture(scope="session")

@@ -38,9 +38,9 @@ def test_an_overconfident_model_is_tempered(uncalibrated):
 
 def test_a_lean_towards_dontcare_is_corrected(uncalibrated):
     def leaning(inputs):
-        operations, *others = uncalibrated.network(inputs)
+        operations, *others = uncalibrated.networks[0](inputs)
         operations[:, SET_DONTCARE] = np.maximum(operations[:, SET_DONTCARE], operations[:, 0] - 1)
         return [operations, *others]
 
     dialogues = labelled(cafe_dialogues.dialogues(8, seed=5), uncalibrated.schema)
-    assert calibrate(replace(uncalibrated, network=leaning), dialogues).dontcare_bias < 0
+    assert calibrate(replace(uncalibrated, networks=[leaning]), dialogues).dontcare_bias < 0

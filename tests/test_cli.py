@@ -97,7 +97,15 @@ def test_a_mistake_exits_with_2_and_one_message(run, write, model, arguments, me
 
 
 def test_only_training_needs_the_train_extra(write, model, tmp_path):
-    hidden = ["torch", "transformers", "onnx", "onnxscript", "safetensors"]
+    hidden = [
+        "torch",
+        "transformers",
+        "onnx",
+        "onnxscript",
+        "safetensors",
+        "wordfreq",
+        "matplotlib",
+    ]
     code = f"import sys; sys.modules |= dict.fromkeys({hidden}); import belieftrack.__main__"
 
     def run(*arguments):

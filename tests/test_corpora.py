@@ -1,17 +1,19 @@
 import hashlib
 import json
+import shutil
 import threading
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
+from pathlib import Path
 
 import pytest
 
-from belieftrack import load_dialogues
-from belieftrack.corpora import CORPORA
+from belieftrack import corpora, load_dialogues, load_schema
 from belieftrack.dialogue import Act
-from belieftrack.download import RemoteFile
+from belieftrack.download import RemoteFile, RemoteFolder
 from belieftrack.errors import CorpusError
 from belieftrack.labels import resolve_labels
+from belieftrack.vectors import resources
 
 CONTENT = b"a corpus"
 
@@ -83,14 +85,34 @@ def test_a_file_in_the_woz_format_is_read(write):
 
 
 @pytest.mark.corpus
-@pytest.mark.parametrize("name", CORPORA)
+@pytest.mark.parametrize("name", ["woz-en", "woz-de", "woz-it"])
 def test_woz_is_read_whole_and_every_label_fits_its_schema(name):
-    corpus = CORPORA[name]
-    schema = corpus.schema()
+    schema = load_schema(name)
     assert sorted(len(slot.values) for slot in schema.slots.values()) == [3, 5, 91]
     assert (len(schema.requests), schema.language) == (7, name[-2:])
     for split, size in {"train": (600, 2536), "dev": (200, 830), "test": (400, 1646)}.items():
         dialogues = [resolve_labels(d, schema) for d in load_dialogues(f"{name}:{split}")]
         assert (len(dialogues), sum(len(d.turns) for d in dialogues)) == size
-    for file in (corpus.ontology, *corpus.splits.values()):
-        assert hashlib.sha256(file.fetch().read_bytes()).hexdigest() == file.sha256
+
+
+@pytest.mark.corpus
+def test_the_checksums_are_those_of_the_files(data_folder):
+    files = {path.name: path for path in data_folder.glob("[wl]*/**/*")}
+    for name, expected in (corpora._WOZ_SHA256 | resources._SHA256).items():
+        assert hashlib.sha256(files[name].read_bytes()).hexdigest() == expected
+
+
+@pytest.mark.parametrize("form", ["zip", "gztar"])
+def test_an_archive_is_unpacked_whole_or_not_at_all(served, tmp_path, form):
+    remote, source = served
+    (tmp_path / "top" / "data").mkdir(parents=True)
+    (tmp_path / "top" / "data" / "call.json").write_bytes(CONTENT)
+    archive = Path(shutil.make_archive(source.with_suffix(""), form, tmp_path, "top"))
+    folder = RemoteFolder("demo", remote.url.replace(source.name, archive.name), None, inner="top")
+    whole = archive.read_bytes()
+    archive.write_bytes(whole[: len(whole) // 2])
+    with pytest.raises(CorpusError, match="damaged"):
+        folder.fetch()
+    assert list((tmp_path / "cache").iterdir()) == []
+    archive.write_bytes(whole)
+    assert (folder.fetch() / "data" / "call.json").read_bytes() == CONTENT

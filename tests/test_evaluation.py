@@ -23,7 +23,7 @@ def scored(*pairs, user="hi"):
     empty = {name: {} for name in SCHEMA.slots}
     states = [State(belief=empty | belief, requests={"price": 0.6}) for _, belief in pairs]
     scores = [score_turn(SCHEMA, *pair) for pair in zip(dialogue.turns, states, strict=True)]
-    return ScoredDialogue(dialogue, scores)
+    return ScoredDialogue(dialogue, [], scores)
 
 
 RIGHT = {"state": {"a": "x"}}, {"a": {"x": 0.95}}

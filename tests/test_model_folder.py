@@ -23,8 +23,8 @@ def contents(folder):
 
 
 def test_a_folder_holds_only_the_model_and_no_path_of_the_code_that_made_it(model):
-    assert sorted(contents(model)) == sorted(FILES)
-    assert [path.name for path in model.parent.iterdir()] == [model.name]
+    assert sorted(contents(model)) == sorted([*FILES, "weights.safetensors"])
+    assert not list(model.parent.glob("*.resume")) + list(model.parent.glob(".*"))
     assert b"network.py" not in contents(model)["network.onnx"]
 
 
@@ -55,7 +55,15 @@ def test_one_changed_byte_is_noticed(copy):
         ({"kind": "oracle"}, "no model kind 'oracle'; upgrade"),
         ({"settings": {}}, "settings: .*required"),
         (
-            {"settings": {"pretrained": "", "start_id": -1, "separator_id": 0, "calibration": {}}},
+            {
+                "settings": {
+                    "pretrained": "",
+                    "architecture": {},
+                    "start_id": -1,
+                    "separator_id": 0,
+                    "calibration": {},
+                }
+            },
             "names tokens it lacks",
         ),
     ],

@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from belieftrack.models.matching import BEST, EXACT, FUZZY, PART, Matcher, compared
-from belieftrack.models.encoder.passage import SYSTEM, USER, WINDOW, lay_out, words_of
+from belieftrack.models.encoder.passage import SYSTEM, USER, WINDOW, lay_out
 from belieftrack.models.encoder.vocabulary import Vocabulary
 from belieftrack.models.folder import ModelFolder
+from belieftrack.models.matching import BEST, EXACT, FUZZY, PART, Matcher, compared
+from belieftrack.models.words import words_of
 
 
 @pytest.fixture(scope="module")

@@ -4,22 +4,24 @@ from random import Random
 import pytest
 import torch
 import transformers
+from tiny_encoder import tiny_learner
 
 from belieftrack.dialogue import Turn
 from belieftrack.formats.schemas import read_schema
-from belieftrack.models.encoder.augmentation import Augmentation, is_aside
+from belieftrack.models.encoder.augmentation import is_aside
 from belieftrack.models.encoder.features import featurise
-from belieftrack.models.encoder.learner import EncoderLearner, EncoderSettings
-from belieftrack.training.proposals import with_proposal
 from belieftrack.models.encoder.pruning import narrow_feed_forward
-from belieftrack.models.encoder.supervision import RIGHT, Example, turn_targets
+from belieftrack.models.encoder.supervision import RIGHT, turn_targets
+from belieftrack.training.examples import Example
+from belieftrack.training.proposals import with_proposal
+from belieftrack.training.variation import Variation
 
 TEA = {"drink": ["tea"]}
 
 
 @pytest.fixture(scope="module")
 def learner(tiny_encoder, cafe_schema):
-    return EncoderLearner(read_schema(cafe_schema), [], EncoderSettings(encoder=str(tiny_encoder)))
+    return tiny_learner(read_schema(cafe_schema), tiny_encoder)
 
 
 def example(before, after, **turn):
@@ -52,11 +54,11 @@ def test_operations_are_worked_out_from_states(learner, slot, taught, right):
 
 
 def test_a_swapped_value_changes_in_the_words_and_the_label_alike(learner):
-    swap_only = Augmentation(swap_value=1, say_nothing=0, drop_system=0)
+    swap_only = Variation(swap_value=1, say_nothing=0, drop_system=0)
     original = example({}, {"drink": ["flat white"]}, system="A flat white?", user="A Flat whtie!")
     drinks = set()
     for seed in range(20):
-        varied = swap_only.vary_turn(original, learner.catalogue.schema, Random(seed))
+        varied = swap_only(original, learner.catalogue.schema, Random(seed))
         [drink] = varied.after["drink"]
         if drink != "flat white":
             drinks.add(drink)

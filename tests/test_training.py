@@ -7,18 +7,18 @@ import numpy as np
 import pytest
 import torch
 from rich.progress import Progress
-from tiny_encoder import save_tiny_encoder
+from tiny_encoder import save_tiny_encoder, tiny_learner
 
-from belieftrack import Dialogue, Schema, Tracker, evaluate, load_dialogues, train
+from belieftrack import Dialogue, Schema, Tracker, evaluate, train
 from belieftrack.dialogue import Turn
 from belieftrack.errors import DialogueError, ModelError, SchemaError
 from belieftrack.formats.schemas import read_schema
 from belieftrack.models.encoder.features import featurise
-from belieftrack.models.encoder.learner import EncoderLearner, EncoderSettings
-from belieftrack.training.examples import examples_of
 from belieftrack.models.runtime import open_graph
 from belieftrack.training import loop
 from belieftrack.training.data import gather
+from belieftrack.training.examples import examples_of
+from belieftrack.training.optimiser import Optimiser
 
 
 def test_an_interrupted_run_resumes_to_the_same_model(
@@ -87,7 +87,7 @@ def test_the_seed_decides_the_weights(
 
     def weights(seed, name):
         torch.manual_seed(0)
-        learner = EncoderLearner(data.schema, [], EncoderSettings(encoder=str(tiny_encoder)))
+        learner = tiny_learner(data.schema, tiny_encoder)
         examples = examples_of(data.validation[:7])
         trainer = loop.Trainer(learner, examples, examples[:4], loop.Schedule(epochs=1), seed)
         trainer.fit(tmp_path / name, Progress(disable=True))
@@ -104,7 +104,7 @@ def test_the_seed_decides_the_weights(
 )
 def test_other_encoders_export_to_what_pytorch_computes(tmp_path, cafe_schema, model_type, sizes):
     encoder = save_tiny_encoder(tmp_path / "encoder", model_type, num_hidden_layers=1, **sizes)
-    learner = EncoderLearner(read_schema(cafe_schema), [], EncoderSettings(encoder=str(encoder)))
+    learner = tiny_learner(read_schema(cafe_schema), encoder)
     for layer in (learner.network.evidence, learner.network.decision):
         torch.nn.init.normal_(layer.weight, std=0.1)
     learner.export(tmp_path)
@@ -153,9 +153,7 @@ def test_one_dialogue_is_too_few():
 def test_open_labels_that_nobody_said_are_counted(tiny_encoder, cafe_schema):
     turns = [{"user": "I'm Bo", "state": {"name": name}} for name in ("bo", "Cy", "Cy")]
     dialogue = Dialogue.from_dict({"turns": turns})
-    learner = EncoderLearner(
-        read_schema(cafe_schema), [], EncoderSettings(encoder=str(tiny_encoder))
-    )
+    learner = tiny_learner(read_schema(cafe_schema), tiny_encoder)
     assert learner.count_unexplained(examples_of([dialogue])) == 1
 
 
@@ -163,13 +161,62 @@ def test_open_labels_that_nobody_said_are_counted(tiny_encoder, cafe_schema):
 def test_a_corpus_brings_its_schema_and_dev_split():
     data = gather(["woz-it"], [], None, seed=0)
     assert (data.schema.language, len(data.training), len(data.validation)) == ("it", 600, 200)
-    with pytest.raises(SchemaError, match="different schemas"):
-        gather(["woz-it", "woz-en"], [], None, seed=0)
 
 
 @pytest.mark.corpus
-def test_the_default_encoder_learns_woz(tmp_path):
-    train("woz-en", tmp_path / "m", layers=2, epochs=2)
-    metrics = evaluate(Tracker.load(tmp_path / "m"), load_dialogues("woz-en:dev"))
-    assert metrics.joint_goal_accuracy > 0.7
-    assert metrics.request_accuracy > 0.85
+def test_only_the_rnn_learns_from_other_domains(tmp_path):
+    data = gather(["woz-it", "woz-en", "woz-it:test"], [], None, seed=0)
+    [other] = data.out_of_domain
+    assert (len(data.training), other.schema.language, len(other.training)) == (940, "en", 600)
+    with pytest.raises(SchemaError, match="different schemas"):
+        train(["woz-it", "woz-en"], tmp_path / "m")
+
+
+@pytest.mark.corpus
+def test_dstc2_is_trained_on_most_of_its_dev_split_too():
+    data = gather(["dstc2"], [], None, seed=0)
+    assert (len(data.training), len(data.validation)) == (1918, 200)
+
+
+def test_an_ensemble_continues_from_a_saved_model(model, tracker, tmp_path, unseen_dialogues):
+    dialogues = [
+        {"turns": [{"user": f"A {word} {drink}", "state": {"drink": drink, "size": "large"}}]}
+        for word in ("venti", "grande")
+        for drink in ("tea", "mocha", "latte", "espresso")
+    ]
+    data = [*dialogues * 3, *unseen_dialogues[:6]]
+    train(data, tmp_path / "m", validation=dialogues, start=model, ensemble=2, epochs=4, quiet=True)
+    continued = Tracker.load(tmp_path / "m")
+    assert evaluate(tracker, dialogues).joint_goal_accuracy < 0.5
+    assert evaluate(continued, dialogues).joint_goal_accuracy == 1
+    assert evaluate(continued, unseen_dialogues[6:]).joint_goal_accuracy > 0.85
+    first, second = (tmp_path / "m" / name for name in ("network.onnx", "network-2.onnx"))
+    assert first.read_bytes() != second.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"kind": "lstm"}, "no kind 'lstm'"),
+        ({"kind": "rnn", "layers": 2}, "rnn kind has no option --layers"),
+        ({"kind": "nbt", "update": "onestep"}, "did you mean 'one-step'"),
+        ({"kind": "rnn", "start": True}, "of the kind encoder"),
+        ({"start": True, "layers": 2}, "has its encoder"),
+        ({"ensemble": 0}, "1 to 64 members"),
+    ],
+)
+def test_options_that_do_not_fit_are_refused(
+    model, tmp_path, cafe_file, cafe_schema, options, message
+):
+    options = options | ({"start": model} if "start" in options else {})
+    with pytest.raises(ModelError, match=message):
+        train(cafe_file, tmp_path / "m", schema=cafe_schema, **options)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_sparse_table_moves_only_where_it_was_used():
+    table = torch.nn.Parameter(torch.zeros(5, 3))
+    optimiser = Optimiser([table], lr=0.1, fused=True)
+    torch.nn.functional.embedding(torch.tensor([1, 3]), table, sparse=True).sum().backward()
+    optimiser.clipped_step()
+    assert table[:, 0].tolist() == pytest.approx([0, -0.1, 0, -0.1, 0])

@@ -8,6 +8,9 @@ import torch
 import transformers
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
+from belieftrack.models.encoder.learner import EncoderLearner, Settings
+from belieftrack.models.encoder.origins import from_pretrained
+
 SIZES = {"hidden_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2}
 
 
@@ -35,3 +38,8 @@ def save_tiny_encoder(path, model_type="bert", **sizes):
     config = transformers.AutoConfig.for_model(model_type, vocab_size=len(tokens), **sizes)
     transformers.AutoModel.from_config(config).save_pretrained(path)
     return path
+
+
+def tiny_learner(schema, encoder):
+    """An untrained learner on one of these encoders."""
+    return EncoderLearner(schema, [], Settings(), from_pretrained(schema, [], encoder, None))

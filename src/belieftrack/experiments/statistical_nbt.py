@@ -17,6 +17,7 @@ from belieftrack.experiments.statistical_nbt_report import (
     plot,
     summarised,
 )
+from belieftrack.models.encoder.pretrained import ENGLISH_ENCODER
 from belieftrack.models.nbt.candidates import schema_words
 from belieftrack.sources import load_dialogues, load_schema
 from belieftrack.tracker import Tracker
@@ -29,12 +30,6 @@ from belieftrack.vectors.resources import english_constraints, simlex_ratings
 from belieftrack.vectors.simlex import rated_words, simlex_score
 from belieftrack.vectors.text_files import write_vectors
 
-# Neither was ever trained on paraphrases, so their vectors are distributional.
-_BERT, _MULTILINGUAL_BERT = (
-    "google-bert/bert-base-uncased",
-    "google-bert/bert-base-multilingual-cased",
-)
-
 
 @dataclass(frozen=True)
 class Scale:
@@ -43,11 +38,14 @@ class Scale:
     seeds: int = 5
     epochs: int = 10
     words: int = 20_000
+    # Neither was ever trained on paraphrases, so their vectors are distributional.
+    english_encoder: str = "google-bert/bert-base-uncased"
+    other_encoder: str = "google-bert/bert-base-multilingual-cased"
     layers: int = 3  # BERT's early layers say more about a word alone than its late ones
     most_dialogues: int | None = None
 
 
-QUICK = Scale(seeds=1, epochs=1, words=500, layers=1, most_dialogues=30)
+QUICK = Scale(1, 1, 500, ENGLISH_ENCODER, ENGLISH_ENCODER, layers=1, most_dialogues=30)
 
 
 def reproduce(folder: Path, *, quick: bool, workers: int) -> str:
@@ -78,7 +76,8 @@ def _vectors_run(workspace: Path, language: str, scale: Scale) -> Result:
         *schema_words(load_schema(f"woz-{language}"), {}),
         *sorted(rated_words(ratings)),
     ]
-    plain = distil(words, language, _BERT if language == "en" else _MULTILINGUAL_BERT, scale.layers)
+    encoder = scale.english_encoder if language == "en" else scale.other_encoder
+    plain = distil(words, language, encoder, scale.layers)
     if language == "en":
         constraints = english_constraints()
     else:

@@ -16,7 +16,7 @@ _CONSTRAINTS_URL = (
 )
 # For English, the original ratings of Hill et al. 2015, which published figures use.
 _SIMLEX = {"en": "simlex-english-old.txt", "de": "simlex-german.txt", "it": "simlex-italian.txt"}
-SHA256 = {
+_SHA256 = {
     "simlex-english-old.txt": "8909f9e9374052808d76dc07aac53cd27deb0304eff3b0f5a85e8a3c367d960c",
     "simlex-german.txt": "148afca63aebf62971a431b4ad481626b4ef9d7445ee99077faf72c7dfc6d72e",
     "simlex-italian.txt": "29f283f71e94a7aee47d060371a6ee7859d26aea99eb93d4a57af1fa5cfa2080",
@@ -41,4 +41,4 @@ def english_constraints() -> Constraints:
 
 
 def _fetch(folder: str, url: str, name: str) -> Path:
-    return RemoteFile(f"lexical/{folder}/{name}", f"{url}/{name}", SHA256[name]).fetch()
+    return RemoteFile(f"lexical/{folder}/{name}", f"{url}/{name}", _SHA256[name]).fetch()

@@ -27,6 +27,7 @@ class Catalogue:
         for slot in self.slots:
             _check_supported(slot)
         self.slot_rows = {slot.name: row for row, slot in enumerate(self.slots)}
+        self.open_rows = [row for row, slot in enumerate(self.slots) if slot.is_open]
         self.request_rows = {name: len(self.slots) + i for i, name in enumerate(self.requests)}
 
         self.values = [(row, v) for row, slot in enumerate(self.slots) for v in sorted(slot.values)]

@@ -95,7 +95,7 @@ def featurise(
         query_matches[MATCH_FEATURES:, row] = candidate_matches[:, own].max(axis=1, initial=0)
 
     status, flags = _context(catalogue, acts, held, extras)
-    spans, span_tokens = _spans(passage) if any(s.is_open for s in catalogue.slots) else ([], [])
+    spans, span_tokens = _spans(passage) if catalogue.open_rows else ([], [])
     inputs = {
         "tokens": vocabulary.vectors(passage.ids),
         "roles": passage.roles,

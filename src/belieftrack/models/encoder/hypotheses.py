@@ -15,42 +15,48 @@ from belieftrack.models.words import words_of
 _LEAST_GAIN = 0.06
 _FAR_APART = 2  # in words that only one of two hypotheses has
 _MOST_PASSES = 3  # more are made only for other values
-_LEAST_NAMING = 0.02  # other values with less score than this count as not understood
+_MOST_IGNORED = 0.03  # the least likely values, with this much score in all, are not read
+_LEAST_OVERLAP = 0.5  # with less of its words in what is read, a hypothesis is not understood
 
 
 def representatives(catalogue: Catalogue, heard: Sequence[Hypothesis]) -> list[Hypothesis]:
     """A few of the hypotheses, each with the scores of those it stands for."""
     if len(heard) < 2:
         return list(heard)
-    words = [words_of(each.text) for each in heard]
-    named = [catalogue.values_named(each) for each in words]
-    groups: dict[object, list[int]] = {}
-    for index, values in enumerate(named):
-        groups.setdefault(values, []).append(index)
-    kept = [
-        group
-        for group in groups.values()
-        if group[0] == 0 or sum(heard[index].score for index in group) >= _LEAST_NAMING
-    ]
-    distinct = list(map(set, words))
-    distance = {
-        (i, j): min(1, len(distinct[i] ^ distinct[j]) / _FAR_APART)
-        for group in kept
-        for i in group
-        for j in group
-    }
-    nearest = {index: group[0] for group in kept for index in group}
+    spelled = [words_of(each.text) for each in heard]
+    words, named = list(map(set, spelled)), list(map(catalogue.values_named, spelled))
+    groups = _likely_groups(heard, named)
+    nearest = {index: group[0] for group in groups.values() for index in group}
+
+    def distance(first: int, second: int) -> float:
+        return min(1, len(words[first] ^ words[second]) / _FAR_APART)
 
     def gains(new: int) -> dict[int, float]:
-        saved = ((i, distance[i, nearest[i]] - distance[i, new]) for i in groups[named[new]])
+        saved = ((i, distance(i, nearest[i]) - distance(i, new)) for i in groups[named[new]])
         return {index: heard[index].score * less for index, less in saved if less > 0}
 
-    for _ in range(_MOST_PASSES - len(kept)):
+    for _ in range(_MOST_PASSES - len(groups)):
         best = max(nearest, key=lambda index: sum(gains(index).values()))
         if sum(gains(best).values()) < _LEAST_GAIN:
             break
         nearest |= dict.fromkeys(gains(best), best)
     scores: dict[int, float] = {}
-    for index, chosen in nearest.items():
-        scores[chosen] = scores.get(chosen, 0.0) + heard[index].score
+    for index, read in nearest.items():
+        if named[index] or len(words[index] & words[read]) >= _LEAST_OVERLAP * len(words[index]):
+            scores[read] = scores.get(read, 0.0) + heard[index].score
     return [Hypothesis(heard[index].text, score) for index, score in scores.items()]
+
+
+def _likely_groups(
+    heard: Sequence[Hypothesis], named: Sequence[frozenset[int]]
+) -> dict[frozenset[int], list[int]]:
+    """The hypotheses by the values they name."""
+    groups: dict[frozenset[int], list[int]] = {}
+    for index, values in enumerate(named):
+        groups.setdefault(values, []).append(index)
+    totals = {values: sum(heard[i].score for i in group) for values, group in groups.items()}
+    ignored = 0.0
+    for values in sorted(totals, key=totals.__getitem__)[:-1]:
+        if (ignored := ignored + totals[values]) <= _MOST_IGNORED:
+            del groups[values]
+    return groups

@@ -60,7 +60,7 @@ class EncoderLearner:
 
     def count_unexplained(self, examples: Sequence[Example]) -> int:
         """How many labels of open slots are nowhere in their turn."""
-        if not any(slot.is_open for slot in self.catalogue.slots):
+        if not self.catalogue.open_rows:
             return 0
         marks = (turn_targets(self.catalogue, e, self._features(e)) for e in examples)
         return sum(count_unexplained(self.catalogue, each) for each in marks)

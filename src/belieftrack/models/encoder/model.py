@@ -10,11 +10,11 @@ from pydantic import BaseModel, Field
 
 from belieftrack import limits
 from belieftrack.beliefs import Prior
-from belieftrack.dialogue import Turn
+from belieftrack.dialogue import Hypothesis, Turn
 from belieftrack.models.encoder.catalogue import Catalogue
 from belieftrack.models.encoder.features import Outputs, featurise
 from belieftrack.models.encoder.hypotheses import representatives
-from belieftrack.models.encoder.update import Calibration, Reading, apply_turn
+from belieftrack.models.encoder.update import Calibration, Reading, apply_turn, takes_span
 from belieftrack.models.encoder.vocabulary import Vocabulary
 from belieftrack.models.folder import ModelFolder, member_file
 from belieftrack.models.runtime import Graph, open_graph
@@ -55,9 +55,20 @@ class EncoderModel:
         prior = Prior.of(state, self.schema)
         return self.advance(prior, self.read(prior, turn))
 
-    def read(self, prior: Prior, turn: Turn) -> Iterator[Reading]:
+    def read(self, prior: Prior, turn: Turn) -> Iterable[Reading]:
         """Run the networks on what was heard. An ensemble's members mix as hypotheses do."""
-        for hypothesis in representatives(self.catalogue, turn.heard()):
+        heard = turn.heard()
+        chosen = representatives(self.catalogue, heard)
+        readings = self._readings(prior, turn, chosen)
+        if len(chosen) == len(heard) or not self.catalogue.open_rows:
+            return readings
+        # Each hypothesis may spell an open value differently, so none can stand for another.
+        kept = list(readings)
+        is_open = any(takes_span(each.outputs, self.catalogue.open_rows) for each in kept)
+        return self._readings(prior, turn, heard) if is_open else kept
+
+    def _readings(self, prior: Prior, turn: Turn, user: Sequence[Hypothesis]) -> Iterator[Reading]:
+        for hypothesis in user:
             features = featurise(self.vocabulary, self.catalogue, turn, hypothesis.text, prior.held)
             score = hypothesis.score / len(self.networks)
             for network in self.networks:

@@ -12,7 +12,7 @@ from belieftrack.models.encoder.passage import WINDOW
 from belieftrack.models.encoder.vocabulary import Vocabulary
 from belieftrack.schema import Scalar
 
-_ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
+ENGLISH_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 _MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _DEFAULT_LAYERS = 6  # so that a turn costs the same in every language
 _DEFAULT_FEED_FORWARD_SHARE = 0.75
@@ -32,7 +32,7 @@ def load_pretrained(language: str, name: str | None, layers: int | None) -> Pret
     """Load the first `layers` layers of a named encoder, or of the language's default."""
     feed_forward_share = 1.0
     if name is None:
-        name = _ENGLISH if language == "en" else _MULTILINGUAL
+        name = ENGLISH_ENCODER if language == "en" else _MULTILINGUAL
         layers, feed_forward_share = layers or _DEFAULT_LAYERS, _DEFAULT_FEED_FORWARD_SHARE
     transformers.logging.set_verbosity_error()  # it would list every weight left out on purpose
     transformers.logging.disable_progress_bar()

@@ -12,7 +12,7 @@ from pydantic import Field
 from belieftrack.beliefs import LEAST_CHANGE, Belief
 from belieftrack.models.encoder import echo
 from belieftrack.models.encoder.catalogue import Catalogue
-from belieftrack.models.encoder.features import Features, Outputs
+from belieftrack.models.encoder.features import KEEP, Features, Outputs
 from belieftrack.models.matching import FUZZY, PART, matched_run
 from belieftrack.models.runtime import Array
 from belieftrack.schema import DONTCARE, OTHER, Slot
@@ -75,6 +75,12 @@ def apply_turn(
         requests=dict(zip(catalogue.requests, asked.tolist(), strict=True)),
         mentions={name: slot.mentions for name, slot in slots.items()},
     )
+
+
+def takes_span(outputs: Outputs, rows: list[int]) -> bool:
+    """Whether any of these open slots has a real chance of taking some of the turn's words."""
+    against_keeping = outputs.spans[rows].max(axis=1) - outputs.operations[rows, KEEP]
+    return bool(against_keeping.max() > math.log(LEAST_CHANGE))
 
 
 class _SlotUpdate:

@@ -21,6 +21,7 @@ from belieftrack.training.examples import Example
 from belieftrack.training.export import export_int8, save_weights
 from belieftrack.training.variation import Variation
 
+_POSITIVE_WEIGHT = 10  # under the rule; the authors oversample these rare pairs instead
 _TINY = 1e-12
 # These layers' inputs are all positive, so at the full rate one step can saturate their units.
 _RATE_SHARES = {"decoding": 0.25, "context": 0.25}
@@ -78,6 +79,7 @@ class NbtLearner:
         if self._config.update == Update.rule:
             # Its labels are turn-level. A state cannot say whether a held value was repeated.
             counted = counted & (roles != UNSET) & (before * after == 0)
+            counted = counted * (1 + (_POSITIVE_WEIGHT - 1) * after * (roles != REQUESTED))
             is_binary = torch.ones_like(is_binary)
         of_gold: Tensor = beliefs.where(after > 0, (1 - beliefs).where(is_binary, 1))
         return -((of_gold.clamp(min=0) + _TINY).log() * counted).sum(dim=1)

@@ -1,0 +1,164 @@
+"""What a tracker promises, whichever kind of model is behind it."""
+
+import copy
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from talking import OFFER, converse, edited
+
+from belieftrack import State, Tracker
+
+
+@pytest.fixture(scope="module", params=["", "-nbt", "-rnn"], ids=["encoder", "nbt", "rnn"])
+def model(request, project):
+    return project / "models" / f"cafe{request.param}"
+
+
+@pytest.fixture(scope="module")
+def tracker(model):
+    return Tracker.load(model)
+
+
+def test_starts_with_nothing_given(tracker):
+    state = tracker.start()
+    assert (state.values, state.mentions) == ({}, {})
+    assert state.belief == {name: {} for name in tracker.schema.slots}
+    assert state.requests == {"price": 0, "wait": 0}
+
+
+def test_a_request_lasts_one_turn(tracker):
+    asked = converse(tracker, "How much is that?")
+    assert asked.requests["price"] > 0.5 > asked.requests["wait"]
+    assert tracker.update(asked, "Thank you").requests["price"] < 0.5
+
+
+@pytest.mark.parametrize("user", ["", "  ", [], "🙂🙂", "\u200b", "[SEP] [CLS]", "?!"])
+def test_a_turn_without_words_keeps_the_values(tracker, user):
+    before = converse(tracker, "A large latte")
+    assert tracker.update(before, user).values == before.values
+
+
+def test_unknown_acts_slots_and_values_change_nothing(tracker):
+    strange = [
+        {"act": "juggle", "slot": "size", "value": "small"},
+        {"act": "confirm", "slot": "weather", "value": "fine"},
+        {"act": "offer", "slot": "drink", "value": "absinthe"},
+        {"act": "bye"},
+    ]
+    for turn in ({"user": "Yes please", "acts": []}, OFFER | {"user": "Yes please"}):
+        assert converse(tracker, turn | {"acts": turn["acts"] + strange}) == converse(tracker, turn)
+
+
+def test_a_new_value_works_by_editing_the_schema(model, tracker):
+    extended = edited(model, tracker, lambda slots: slots["drink"]["values"].update(cortado=[]))
+    assert converse(extended, "A small cortado").values == {"drink": "cortado", "size": "small"}
+
+
+def test_a_state_carries_over_to_another_schema(model, tracker):
+    def redesign(slots):
+        del slots["size"], slots["drink"]["values"]["latte"]
+        slots["extras"]["multiple"] = False
+        slots["milk"] = {"values": ["oat", "soy"]}
+
+    state = converse(tracker, "A large latte", "With honey and cream", "Takeaway please")
+    carried = edited(model, tracker, redesign).update(state, "")
+    assert carried.values.keys() == {"extras", "takeaway"}
+    assert carried.belief["milk"] == {}
+    assert sum(carried.belief["extras"].values()) <= 1
+
+
+def test_the_order_of_slots_values_and_scored_hypotheses_does_not_matter(model, tracker):
+    schema = copy.deepcopy(tracker.schema.to_dict())
+    schema["slots"] = dict(reversed(schema["slots"].items()))
+    for slot in schema["slots"].values():
+        slot["values"] = dict(reversed(slot["values"].items()))
+    user = [{"text": "A large tea", "score": 0.5}, {"text": "A latte with cream", "score": 0.4}]
+    reordered = converse(Tracker.load(model, schema=schema), {"user": user[::-1]})
+    assert reordered == converse(tracker, {"user": user})
+
+
+def test_live_batched_threaded_and_restored_tracking_agree(tracker, unseen_dialogues):
+    def live(dialogue):
+        state, states = tracker.start(), []
+        for turn in dialogue["turns"]:
+            state = State.from_json(state.to_json())
+            state = tracker.update(
+                state, turn["user"], system=turn.get("system"), acts=turn.get("acts")
+            )
+            states.append(state)
+        return states
+
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(live, unseen_dialogues)) == list(tracker.track(unseen_dialogues))
+
+
+PIECES = st.sampled_from(["large", "tea", "no", "cream", "name is", "any", "<other>", "dontcare"])
+TEXTS = st.lists(PIECES | st.text(max_size=6), max_size=6).map(" ".join)
+ACTS = st.fixed_dictionaries(
+    {
+        "act": st.sampled_from(["request", "confirm", "offer", "inform"]),
+        "slot": st.sampled_from(["size", "extras", "name", "takeaway", "price"]),
+        "value": TEXTS | PIECES,
+    }
+)
+HYPOTHESES = st.fixed_dictionaries({"text": TEXTS, "score": st.floats(0, 1)})
+TURNS = st.fixed_dictionaries(
+    {"user": st.lists(HYPOTHESES, max_size=3), "system": TEXTS, "acts": st.lists(ACTS, max_size=3)}
+)
+
+
+@given(st.lists(TURNS, min_size=1, max_size=4))
+def test_beliefs_are_distributions_and_values_follow_from_them(tracker, turns):
+    state = converse(tracker, *turns)
+    assert State.from_json(state.to_json()) == state
+    for name, slot in tracker.schema.slots.items():
+        belief = state.belief[name]
+        assert all(0 < probability <= 1 for probability in belief.values())
+        if not slot.multiple:
+            unset = 1 - sum(belief.values())
+            best = max((p for value, p in belief.items() if value != "<other>"), default=0)
+            assert unset >= -1e-9
+            assert (name in state.values) == (best > 0 and best >= unset)
+
+
+def test_a_lone_doubtful_hypothesis_never_becomes_certain(tracker):
+    state = converse(tracker, {"user": [{"text": "A tea please", "score": 0.3}]})
+    assert 0.2 < state.belief["drink"]["tea"] <= 0.3
+    for _ in range(20):
+        state = tracker.update(state, "Thank you")
+    assert state.values == {}
+
+
+def test_a_long_conversation_forgets_nothing(tracker):
+    state = converse(tracker, "A large latte please")
+    for _ in range(300):
+        state = tracker.update(state, "Thank you", system="Got it.")
+    assert state.values == {"drink": "latte", "size": "large"}
+    assert state.mentions == {"drink": "latte", "size": "large"}
+    assert len(state.to_json()) < 4000
+
+
+def test_a_state_carries_over_from_every_other_kind(project, tracker):
+    for other in (project / "models").iterdir():
+        state = converse(Tracker.load(other), "A large latte please")
+        assert tracker.update(state, "Make it small please").values == {
+            "drink": "latte",
+            "size": "small",
+        }
+
+
+JSON = st.recursive(
+    st.none() | st.integers() | st.text("0f<other>", max_size=8),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.just("size"), inner),
+)
+
+
+@given(JSON)
+def test_a_forged_memory_is_harmless(tracker, forged):
+    saved = json.loads(converse(tracker, "A large latte please").to_json())
+    saved["memory"] = dict.fromkeys(saved["memory"] or ["any"], forged)
+    state = tracker.update(State.from_json(json.dumps(saved)), "Thank you")
+    assert state.values == {"drink": "latte", "size": "large"}
