@@ -17,13 +17,13 @@ def act(name, *pairs):
     return {"act": name, "slots": [list(pair) for pair in pairs]}
 
 
-def turn(heard, goals, *, acts=(), slu=(), requested=(), meant=(), method="byconstraints"):
+def turn(heard, goals, *, acts=(), slu=(), requested=(), method="byconstraints"):
     """A turn of log.json and one of label.json."""
     hypotheses = [{"asr-hyp": text, "score": score} for text, score in heard]
     live = {"asr-hyps": hypotheses, "slu-hyps": [{"slu-hyp": list(slu), "score": 1}]}
     logged = {"output": {"transcript": "", "dialog-acts": list(acts)}, "input": {"live": live}}
     label = {"goal-labels": goals, "method-label": method, "requested-slots": list(requested)}
-    return logged, label | {"semantics": {"json": list(meant)}}
+    return logged, label
 
 
 TEA = {"drink": "tea"}
@@ -40,14 +40,12 @@ TURNS = [
         TEA,
         acts=[act("request", ("slot", "size"))],
         slu=ASK_PRICE,
-        meant=ASK_PRICE,
         requested=["price"],
     ),
     turn(
         [("thank you", 0)],
         TEA,
         acts=[act("canthelp", ("drink", "tea"), ("count", 3))],
-        requested=["price"],
     ),
     turn(
         [("thank you", 0)],

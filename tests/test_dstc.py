@@ -90,13 +90,10 @@ def test_output_for_other_calls_is_refused(listed, change, message):
         scored(listed, {"goal-labels": {}}, **change)
 
 
-def test_the_output_keeps_requests_open_and_names_the_other_values():
-    schema = Schema.from_dict({"slots": {"a": {"values": ["x", "y", "z"]}}, "requests": ["p"]})
-    turns = [{"user": ""}, {"user": ""}, {"user": "", "acts": [{"act": "inform", "slot": "p"}]}]
-    belief = {"a": {"x": 0.3, "<other>": 0.5}}
-    states = [State(belief=belief, requests={"p": asked}) for asked in (0.5, 0.5, 0.1)]
-    session = as_session(schema, Dialogue.from_dict({"turns": turns}), states)
-    assert [turn.requested_slots["p"] for turn in session.turns] == [0.5, 0.75, 0.1]
+def test_the_output_names_the_other_values():
+    schema = Schema.from_dict({"slots": {"a": {"values": ["x", "y", "z"]}}})
+    state = State(belief={"a": {"x": 0.3, "<other>": 0.5}})
+    session = as_session(schema, Dialogue.from_dict({"turns": [{"user": ""}]}), [state])
     assert session.turns[0].goal_labels == {"a": {"x": 0.3, "y": 0.25, "z": 0.25}}
 
 
@@ -137,16 +134,10 @@ def test_the_focus_baseline_scores_as_with_the_official_scorer(run, data_folder,
 
 
 @pytest.mark.corpus
-def test_dstc2_is_read_whole_and_its_open_requests_can_be_rebuilt(data_folder):
-    schema, turns = load_schema("dstc2"), 0
-    for call in Source.parse("dstc2:test").calls():
-        dialogue = resolve_labels(call.dialogue(), schema)
-        asked = [{n: float(n in t.requests) for n in schema.requests} for t in dialogue.turns]
-        session = as_session(schema, dialogue, [State(requests=each) for each in asked])
-        for turn, label in zip(session.turns, call.labels, strict=True):
-            assert {n for n, p in turn.requested_slots.items() if p} == set(label.requested_slots)
-            turns += 1
-    assert turns == 9890
+def test_dstc2_is_read_whole(data_folder):
+    schema = load_schema("dstc2")
+    dialogues = [resolve_labels(dialogue, schema) for dialogue in load_dialogues("dstc2:test")]
+    assert (len(dialogues), sum(len(dialogue.turns) for dialogue in dialogues)) == (1117, 9890)
     samples = data_folder / "samples"
     assert len(list(load_dialogues(samples / "dstc2-unabridged"))) == 5
     assert read_schema(samples / "dstc3" / "ontology_dstc3.json").slots["hastv"].type == "boolean"

@@ -63,7 +63,8 @@ def test_a_state_carries_over_to_another_schema(model, tracker):
         slots["extras"]["multiple"] = False
         slots["milk"] = {"values": ["oat", "soy"]}
 
-    state = converse(tracker, "A large latte", "With honey and cream", "Takeaway please")
+    to_go = {"system": "Here or takeaway?", "user": "Takeaway please"}
+    state = converse(tracker, "A large latte", "With honey and cream", to_go)
     carried = edited(model, tracker, redesign).update(state, "")
     assert carried.values.keys() == {"extras", "takeaway"}
     assert carried.belief["milk"] == {}

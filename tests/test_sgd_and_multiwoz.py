@@ -64,8 +64,8 @@ def test_services_become_domains_and_frames_one_state(sgd):
 
 
 def test_any_accepted_spelling_is_right(sgd):
-    schema = load_schema(f"{sgd}@bus")
-    turn = resolve_labels(next(load_dialogues(f"{sgd}@bus")), schema).turns[1]
+    schema = load_schema(sgd)
+    turn = resolve_labels(next(load_dialogues(sgd)), schema).turns[1]
     belief = {name: {} for name in schema.slots} | {"Bus.day": {"march 3rd": 0.6, "tomorrow": 0.4}}
     score = score_turn(schema, turn, State({"Bus.day": "march 3rd"}, belief))
     assert (score.is_right, score.confidence) == (True, 1)

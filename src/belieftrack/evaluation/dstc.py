@@ -15,7 +15,7 @@ import numpy as np
 
 from belieftrack.errors import DialogueError, quoted
 from belieftrack.evaluation.roc import Roc, roc_figures
-from belieftrack.formats.dstc import LABEL_FILE, Call, LabelledTurn, LoggedTurn, requested_in
+from belieftrack.formats.dstc import LABEL_FILE, Call, LabelledTurn, LoggedTurn
 from belieftrack.formats.dstc_output import Session, TrackedTurn
 from belieftrack.schema import Schema
 
@@ -105,7 +105,10 @@ class _Evidence:
             named.update(str(a.slots[0][a.act == "request"]) for a in raised[-1:])
         self.about_goals |= bool(named & self._goals)
         self.about_method |= any(act.act in ("reqalts", "bye", "inform") for act in heard)
-        self.open_requests = (self.open_requests - turn.answered()) | requested_in(heard)
+        told = (act for act in said if act.act in ("inform", "offer"))
+        self.open_requests -= {slot for act in told for slot, _ in act.slots}
+        asked = (pair for act in heard if act.act == "request" for pair in act.slots)
+        self.open_requests |= {str(value) for slot, value in asked if slot == "slot"}
 
 
 def _distribution(scores: Iterable[tuple[Hashable, float]]) -> _Distribution:

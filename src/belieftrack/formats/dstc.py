@@ -66,17 +66,6 @@ class LoggedTurn(Hyphenated):
     output: _Output
     input: _Input
 
-    def answered(self) -> set[str]:
-        """The slots whose request the system met. Until then the challenge counts it as open."""
-        acts = (act for act in self.output.dialog_acts if act.act in ("inform", "offer"))
-        return {slot for act in acts for slot, _ in act.slots}
-
-
-class _Semantics(BaseModel):
-    model_config = ConfigDict(alias_generator=lambda _: "json")
-
-    acts: list[LoggedAct] = []
-
 
 class LabelledTurn(Hyphenated):
     """The labels of scheme A."""
@@ -84,7 +73,6 @@ class LabelledTurn(Hyphenated):
     goal_labels: dict[str, str]
     method_label: str = NO_METHOD
     requested_slots: list[str] = []
-    semantics: _Semantics = _Semantics()
 
 
 class _Log(Hyphenated):
@@ -112,22 +100,11 @@ class Call:
     def dialogue(self) -> Dialogue:
         """The call as a tracker sees it: the system's words and acts, and the live ASR."""
         turns = [_turn(turn) for turn in self.turns]
-        still_open: set[str] = set()
-        for turn, logged, label in zip(turns, self.turns, self.labels or [], strict=False):
+        for turn, label in zip(turns, self.labels or [], strict=False):
             method = {} if label.method_label == NO_METHOD else {METHOD: label.method_label}
-            turn["state"] = label.goal_labels | method
-            # Our requests are those of one turn, so one carried over counts only if repeated.
-            carried = still_open - logged.answered() - requested_in(label.semantics.acts)
-            still_open = set(label.requested_slots)
-            turn["requests"] = sorted(still_open - carried)
+            turn |= {"state": label.goal_labels | method, "requests": label.requested_slots}
         with located(self.folder):
             return Dialogue.from_dict({"id": self.id, "turns": turns}, source=str(self.folder))
-
-
-def requested_in(acts: Sequence[LoggedAct]) -> set[str]:
-    """The slots that some acts ask for."""
-    pairs = (pair for act in acts if act.act == "request" for pair in act.slots)
-    return {str(value) for slot, value in pairs if slot == "slot"}
 
 
 def find_calls(path: Path) -> list[Path]:

@@ -65,22 +65,14 @@ def as_json(dataset: str, seconds: float, sessions: Iterable[Session]) -> str:
 
 
 def as_session(schema: Schema, dialogue: Dialogue, states: Sequence[State]) -> Session:
-    """Put a dialogue's states in the challenge's terms.
-
-    There a request stays open until the system informs or offers that slot.
-    """
+    """Put a dialogue's states in the challenge's terms."""
     turns = []
-    requests: dict[str, float] = {}
-    for turn, state in zip(dialogue.turns, states, strict=True):
-        answered = {act.slot for act in turn.acts if act.act in ("inform", "offer")}
-        requests = {
-            name: round(asked + (1 - asked) * (name not in answered) * requests.get(name, 0.0), 6)
-            for name, asked in state.requests.items()
-        }
+    for state in states:
         goals = {name: _named(schema.slots[name], b) for name, b in state.belief.items() if b}
         method = goals.pop(METHOD, {})
         method[NO_METHOD] = max(0.0, round(1 - sum(method.values()), 6))
-        turns.append(TrackedTurn(goal_labels=goals, method_label=method, requested_slots=requests))
+        asked = dict(state.requests)
+        turns.append(TrackedTurn(goal_labels=goals, method_label=method, requested_slots=asked))
     return Session(session_id=str(dialogue.id), turns=turns)
 
 

@@ -25,17 +25,25 @@ _POSITIVE_WEIGHT = 10  # under the rule; the authors oversample these rare pairs
 _TINY = 1e-12
 # These layers' inputs are all positive, so at the full rate one step can saturate their units.
 _RATE_SHARES = {"decoding": 0.25, "context": 0.25}
-_SCALAR_RATE_SHARE = 5  # the update's few scalars have much further to go than other weights
+_SCALAR_RATE_SHARE = 5  # the few scalars have much further to go than other weights
 
 
 class NbtLearner:
     """A network being trained for a schema."""
 
     def __init__(
-        self, config: NbtConfig, candidates: Candidates, learning_rate: float, variation: Variation
+        self,
+        config: NbtConfig,
+        candidates: Candidates,
+        examples: Sequence[Example],
+        learning_rate: float,
+        variation: Variation,
     ) -> None:
         self._config, self._candidates = config, candidates
         self._learning_rate, self._variation = learning_rate, variation
+        self._always_given = [
+            slot.name for slot in candidates.slots if all(slot.name in e.after for e in examples)
+        ]
         numbers = {slot: number for number, (slot, _) in enumerate(config.matrix_pairs)}
         slots = [numbers[slot] for slot, _ in config.matrix_pairs]
         self.network = Network(candidates.lexicon.width, config.utterance, config.update, slots)
@@ -50,11 +58,11 @@ class NbtLearner:
     def parameter_groups(self) -> list[dict[str, Any]]:
         """Each part at its own rate; none of the update's weights decay."""
         groups = []
-        for name, part in self.network.named_children():
-            for weight in part.parameters():
-                share = _RATE_SHARES.get(name, 1.0) * (1 if weight.dim() else _SCALAR_RATE_SHARE)
-                groups.append({"params": [weight], "lr": share * self._learning_rate})
-                groups[-1] |= {"weight_decay": 0} if name == "update" else {}
+        for name, weight in self.network.named_parameters():
+            part = name.partition(".")[0]
+            share = _RATE_SHARES.get(part, 1.0) if weight.dim() else _SCALAR_RATE_SHARE
+            groups.append({"params": [weight], "lr": share * self._learning_rate})
+            groups[-1] |= {"weight_decay": 0} if part == "update" else {}
         return groups
 
     def length(self, example: Example) -> int:
@@ -65,12 +73,14 @@ class NbtLearner:
         """Each example's loss. With `random`, the examples are varied first."""
         if random:
             examples = [self._variation(e, self._candidates.schema, random) for e in examples]
+            examples = [self._with_slots_unset(example, random) for example in examples]
         device = next(self.network.parameters()).device
         batch = {**self._constants, **self._batch(examples)}
         given = {name: torch.from_numpy(array).to(device) for name, array in batch.items()}
         roles, before, after = given["roles"], given["before"], given["after"]
         encoded = self.network.candidate(given["slots"], given["values"], roles)
-        logits = self.network.logits(given["vectors"], given["words"], encoded, given["gates"])
+        utterances = given["vectors"], given["words"]
+        logits = self.network.logits(*utterances, encoded, given["values"], given["gates"])
         with torch.autocast(device.type, enabled=False):
             beliefs = self.network.update(logits, before, given["owners"], roles, given["known"])
 
@@ -97,12 +107,21 @@ class NbtLearner:
             "vectors": constants["values"],
             "words": constants["owners"],
             "candidates": np.zeros((1, self.network.decoding.in_features), np.float32),
+            "values": constants["values"],
             "gates": self._candidates.gates([]),
             "belief": self._candidates.spread({}),
             **{name: constants[name] for name in ("owners", "roles", "known")},
         }
         file = path / member_file(NETWORK_FILE, member)
         export_int8(self.network, inputs, axes, sizes, ["after"], file)
+
+    def _with_slots_unset(self, example: Example, random: Random) -> Example:
+        """Where every dialogue opens by giving a slot, the update would never leave it unset."""
+        before, after = dict(example.before), dict(example.after)
+        for name in self._always_given:
+            if name in before and before[name] == after.get(name) and random.random() < 0.25:
+                del before[name], after[name]
+        return Example(example.turn, before, after)
 
     def _batch(self, examples: Sequence[Example]) -> dict[str, Array]:
         candidates = self._candidates

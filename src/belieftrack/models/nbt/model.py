@@ -146,7 +146,7 @@ def load(folder: ModelFolder, schema: Schema) -> NbtModel:
             for name in (CANDIDATES_FILE, NETWORK_FILE)
         )
         [encoded] = encode({**names, "roles": candidates.roles})
-        members.append(_Member(network, {**layout, "candidates": encoded}))
+        members.append(_Member(network, {**layout, **names, "candidates": encoded}))
     phrases = Phrases[Candidate]()
     for slot in candidates.slots:
         for value, synonyms in values_of(slot, config.seen_values).items():

@@ -20,6 +20,7 @@ from belieftrack.models.nbt.updates import BeliefUpdate
 
 _FILTERS, _HIDDEN = 300, 100
 _ORDERS = 1, 2, 3
+_UNRELATED = 0.4  # a cosine
 _DROPOUT = 0.3
 
 
@@ -73,6 +74,8 @@ class Network(nn.Module):
         self.decoding = nn.Linear(_FILTERS, _HIDDEN)
         self.context = nn.Linear(_FILTERS, 2 * _HIDDEN, bias=False)
         self.decision = nn.Linear(_HIDDEN, 1)
+        self.match = nn.Parameter(torch.zeros(_HIDDEN))
+        self.match_bonus = nn.Parameter(torch.tensor(6.0))
         self.update = BeliefUpdate(update, known)
         self._start_as_matcher(width)
 
@@ -91,25 +94,37 @@ class Network(nn.Module):
         self.decoding.bias.sub_(1.5 * signs)
         self.decision.bias.fill_(-4)
 
-    def logits(self, vectors: Tensor, words: Tensor, candidates: Tensor, gates: Tensor) -> Tensor:
+    def logits(
+        self, vectors: Tensor, words: Tensor, candidates: Tensor, values: Tensor, gates: Tensor
+    ) -> Tensor:
         """[B, C]: the evidence that each turn expresses each candidate. `gates` is [B, C, 2]."""
         utterance = dropout(self.utterance(vectors, words), _DROPOUT, self.training)
         decoded = self.decoding(utterance[:, None] * candidates.to(utterance.dtype))  # [B, C, H]
         context = gates @ self.context(utterance).unflatten(-1, (2, -1))
-        logits: Tensor = self.decision((decoded + context).sigmoid())
-        return logits[..., 0].float()
+        matched = _match(vectors, words, values)[..., None]  # [B, C, 1]
+        logits: Tensor = self.decision((decoded + context + matched * self.match).sigmoid())
+        return (logits.float() + matched * self.match_bonus)[..., 0]
 
     def forward(
         self,
         vectors: Tensor,
         words: Tensor,
         candidates: Tensor,
+        values: Tensor,
         gates: Tensor,
         belief: Tensor,
         owners: Tensor,
         roles: Tensor,
         known: Tensor,
     ) -> Tensor:
-        logits = self.logits(vectors[0], words, candidates[0], gates)
+        logits = self.logits(vectors[0], words, candidates[0], values[0], gates)
         after: Tensor = self.update(logits, belief, owners[0], roles[0], known[0])
         return after
+
+
+def _match(vectors: Tensor, words: Tensor, values: Tensor) -> Tensor:
+    """[B, C]: from 0 to 1, how near a value's vector is to one word's or two neighbours'."""
+    cosines = embedding(pad(words, (0, 1)), pad(vectors @ values.T, (0, 0, 1, 0))).float()
+    of_two = (cosines[:, :-1] + cosines[:, 1:]) * 0.5**0.5
+    best = torch.maximum(cosines[:, :-1], of_two).amax(dim=1)
+    return ((best - _UNRELATED) / (1 - _UNRELATED)).clamp(0, 1)

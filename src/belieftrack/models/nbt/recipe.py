@@ -68,7 +68,9 @@ def fit(job: Job, settings: Settings) -> Save:
     learners = []
     for member, title in job.titles(config.members):
         torch.manual_seed(job.seed_of(member))
-        learner = NbtLearner(config, candidates, settings.learning_rate, settings.variation)
+        learner = NbtLearner(
+            config, candidates, training, settings.learning_rate, settings.variation
+        )
         if job.start:
             learner.network.load_state_dict(load_weights(job.start, member % config.members))
         job.fit(title, learner, training, validation, settings.schedule, member)

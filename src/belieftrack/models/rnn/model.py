@@ -7,6 +7,7 @@ import numpy as np
 from belieftrack.beliefs import Belief, Prior
 from belieftrack.dialogue import Turn
 from belieftrack.models.folder import ModelFolder
+from belieftrack.models.rnn.doubt import CEILINGS, capped
 from belieftrack.models.rnn.features import Featuriser
 from belieftrack.models.rnn.layout import Layout, key_by_unit, lay_out
 from belieftrack.models.rnn.memory import recalled, stored
@@ -54,9 +55,10 @@ class RnnModel:
 
         # What was not understood changes nothing.
         after = before + features.understood * (after - before)
+        ceilings = capped(tracks, layout, features, after, state.memory.get(CEILINGS))
         memory += features.understood * (remembered - memory)
         gathered = self._gathered(layout, after.mean(axis=1))
-        kept = {self.signature: stored(tracks, layout, after, memory)}
+        kept = {self.signature: stored(tracks, layout, after, memory), CEILINGS: ceilings}
         mentions: dict[str, dict[str, str]] = {}
         for (row, value), words in features.mentions.items():
             mentions.setdefault(tracks[row].name, {})[value] = words
