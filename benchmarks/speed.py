@@ -71,7 +71,8 @@ def timed(function, *arguments, **options):
 
 def arguments_of(turn):
     acts = [{"act": act.act, "slot": act.slot, "value": act.value} for act in turn.acts]
-    return {"user": turn.user[0].text, "system": turn.system, "acts": acts}
+    user = [{"text": each.text, "score": each.score} for each in turn.user]
+    return {"user": user, "system": turn.system, "acts": acts}
 
 
 def against_bert(tracker, turns, bert_path):
@@ -82,9 +83,21 @@ def against_bert(tracker, turns, bert_path):
             milliseconds, state = timed(tracker.update, state if index else tracker.start(), **turn)
             ours.append(milliseconds)
         for _, turn in turns[start : start + BLOCK]:
-            ids = np.array(tokenizer.encode(turn["system"], turn["user"]).ids)
+            ids = np.array(tokenizer.encode(turn["system"], turn["user"][0]["text"]).ids)
             theirs.append(timed(bert, {"ids": ids})[0])
     return median(ours), median(theirs)
+
+
+def list_against_first(tracker, turns):
+    """The mean time for whole n-best lists, against that for their first hypotheses."""
+    totals, state = [0, 0], tracker.start()
+    for shift, (index, turn) in enumerate(turns):
+        before = state if index else tracker.start()
+        forms = turn, turn | {"user": turn["user"][0]["text"] or "..."}
+        for form in np.roll([0, 1], shift):
+            totals[form] += timed(tracker.update, before, **forms[form])[0]
+        state = tracker.update(before, **turn)
+    return totals[0] / totals[1]
 
 
 def late_against_early(tracker, turns):
@@ -109,7 +122,7 @@ def cold_start(code, path):
 def whole_command(model, data):
     command = [sys.executable, "-m", "belieftrack", "track", data, "--model", model]
     milliseconds, output = timed(subprocess.check_output, command)
-    return milliseconds / sum(len(json.loads(line)["turns"]) for line in output.splitlines())
+    return milliseconds, sum(len(json.loads(line)["turns"]) for line in output.splitlines())
 
 
 def main():
@@ -126,16 +139,21 @@ def main():
     turns = [(index, arguments_of(turn)) for index, turn in islice(everything, TURNS)]
     ours, theirs = against_bert(tracker, turns, options.bert)
     print(f"update: {ours:.2f} ms, BERT-base: {theirs:.2f} ms")
-    print(f"  {theirs / ours:.2f} times faster (target: at least 5)")
+    print(f"  {theirs / ours:.2f} times faster (target: 5, on WOZ for encoder and DSTC2 for rnn)")
+    if any(len(turn["user"]) > 1 for _, turn in turns):
+        ratio = list_against_first(tracker, turns)
+        print(f"n-best list: {ratio:.2f} times its first hypothesis (encoder target: at most 3)")
     first, tenth = late_against_early(tracker, turns)
     print(f"turn 1,000: {first:.2f} times turn 1 (target: 1), {tenth:.2f} times turn 10")
-    each = whole_command(options.model, options.data)
-    print(f"track command: {each:.2f} ms a turn, {ours / each:.2f} times the rate of update")
+    total, count = whole_command(options.model, options.data)
+    print(f"track command: {total / 1000:.2f} s for {count} turns (nbt target on WOZ: 2)")
+    print(f"  {ours * count / total:.2f} times the rate of update")
+    print(f"  {theirs * count / total:.2f} times the rate of BERT-base")
     seconds, megabytes = cold_start(TRACKER_START, options.model)
     bert_seconds, bert_megabytes = cold_start(BERT_START, options.bert)
-    print(f"import, load and first turn: {seconds:.2f} s (English target: 1)")
+    print(f"import, load and first turn: {seconds:.2f} s (English encoder target: 1)")
     print(f"  {seconds / bert_seconds:.2f} times BERT-base's")
-    print(f"peak memory: {megabytes:.0f} MB (English target: 250)")
+    print(f"peak memory: {megabytes:.0f} MB (English encoder target: 250)")
     print(f"  {megabytes / bert_megabytes:.2f} times BERT-base's")
 
 

@@ -61,6 +61,14 @@ def test_a_missing_or_damaged_call_is_named(listed, damage, message):
         list(load_dialogues(listed))
 
 
+def test_calls_without_labels_can_be_tracked_but_not_scored(listed):
+    for labels in listed.parents[2].rglob("label.json"):
+        labels.unlink()
+    assert next(load_dialogues(listed)).turns[0].state is None
+    with pytest.raises(DialogueError, match=r"one.label.json: cannot be read"):
+        next(Source.parse(listed).calls())
+
+
 def scored(listed, turn, names=("one", "two"), turns=5):
     sessions = [Session.model_validate({"session-id": n, "turns": [turn] * turns}) for n in names]
     return score_sessions(load_schema(listed), Source.parse(listed).calls(), sessions)

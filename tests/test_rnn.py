@@ -1,3 +1,4 @@
+import signal
 from random import Random
 
 import numpy as np
@@ -9,6 +10,7 @@ from belieftrack import Schema, State, Tracker, evaluate, train
 from belieftrack.dialogue import Turn
 from belieftrack.errors import SchemaError
 from belieftrack.models.rnn.features import Featuriser
+from belieftrack.models.rnn.learner import RnnLearner
 from belieftrack.models.rnn.network import first_layers, step, wire
 from belieftrack.models.rnn.tagging import tracks_of
 from belieftrack.training.data import gather
@@ -128,3 +130,22 @@ def test_other_domains_initialise_a_new_one_and_training_continues_from_it(tmp_p
     assert accuracy("alone") < 0.8 < 0.95 < accuracy("pooled")
     train(hats[:20], tmp_path / "continued", start=tmp_path / "alone", quiet=True)
     assert accuracy("continued") > 0.9
+
+
+def test_a_run_interrupted_in_its_second_stage_resumes_to_the_same_model(tmp_path, monkeypatch):
+    schema, dialogues = shop({"colour": ["red", "green"]}, 20, seed=0)
+    options = {"kind": "rnn", "schema": schema, "ensemble": 2, "epochs": 2, "quiet": True}
+    train(dialogues, tmp_path / "whole", **options)
+
+    def interrupting(learner, examples, random):
+        if learner._units == ["colour"] and random:
+            signal.raise_signal(signal.SIGINT)
+        return losses(learner, examples, random)
+
+    losses = RnnLearner.losses
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(RnnLearner, "losses", interrupting)
+        train(dialogues, tmp_path / "resumed", **options)
+    train(dialogues, tmp_path / "resumed", **options)
+    whole, resumed = (np.load(tmp_path / name / "weights.npz") for name in ("whole", "resumed"))
+    assert all((whole[name] == resumed[name]).all() for name in whole)

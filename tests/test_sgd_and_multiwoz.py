@@ -92,7 +92,7 @@ TABLE = [
     "# Dialogue ID\tTurn Index\tLast Turn\tSystem Response\tUser Utterance\t"
     "hotel-book day\ttaxi-free\t",
     'A.json\t0\tFalse\t\ta "room\tdo not care\tnone',
-    "A.json\t1\tTrue\tok .\ta free taxi\tdo not care\ttrue",
+    '"A.json"\t"1"\t"True"\t"ok ."\t"a free taxi"\t"do not care"\t"true"',
 ]
 
 
@@ -114,7 +114,7 @@ def test_a_multiwoz_table_is_read(write):
         (TABLE[:2], "cut off"),
         (TABLE[:1], "cut off"),
         ([TABLE[0], TABLE[2]], "line 2: found turn '1' where turn 0 belongs"),
-        ([*TABLE[:2], TABLE[2][:-5]], "line 3: there are 6 columns"),
+        ([*TABLE[:2], TABLE[2][:-7]], "line 3: there are 6 columns"),
     ],
 )
 def test_a_damaged_table_is_named(write, lines, message):

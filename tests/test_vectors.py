@@ -114,12 +114,18 @@ def test_morphological_rules(language, words, attract, repel):
         "word 1\tword 2\tscore\rOld\tnew\t1.5\r",
         "word1\tword2\tPOS\tSimLex999\r\nold\tnew\tA\t1.5\t2.7\r\n",
         "old new 1.5",
+        "score,a,b\n1.5,old,new",
         "\ufeffold;new;1,5\n\n",
         '"old","new",1.5\n',
     ],
 )
 def test_each_form_of_ratings_is_the_same(write, content):
     assert read_ratings(write("r.txt", content)) == [(("old", "new"), 1.5)]
+
+
+def test_a_missing_rating_is_not_taken_from_another_column(write):
+    with pytest.raises(VectorsError, match="line 2"):
+        read_ratings(write("r.txt", "old new 1.5 7\nbig large n/a 7"))
 
 
 def test_pairs_lose_their_prefix_and_bad_lines_are_named(write):

@@ -67,12 +67,12 @@ class Source:
         with located(self.text):
             return schema_of_domain(schema, self.domain) if schema and self.domain else schema
 
-    def dialogues(self) -> Iterator[Dialogue]:
-        """The dialogues, or their turns about the domain."""
+    def dialogues(self, *, labelled: bool = False) -> Iterator[Dialogue]:
+        """The dialogues, or their turns about the domain. `labelled` calls need their labels."""
         if self.domain and self.schema() is None:
             raise CorpusError(f"{self.text}: only a corpus's domains can be selected; leave @ out.")
         files = self.place.file_counts.get(self.split, 0) if isinstance(self.place, Corpus) else 0
-        dialogues = paths.dialogues_at(self._path(), self.domain, files)
+        dialogues = paths.dialogues_at(self._path(), self.domain, files, labelled=labelled)
         if not self.domain:
             return dialogues
         return (part for each in dialogues if (part := turns_about(each, self.domain)).turns)
@@ -82,10 +82,10 @@ class Source:
         return paths.holds_calls(self._path())
 
     def calls(self) -> Iterator[Call]:
-        """The DSTC calls, as logged."""
+        """The DSTC calls, as logged and labelled."""
         if not self.holds_calls():
             raise DialogueError(f"{self.text} holds no DSTC calls; name some, such as dstc2:test.")
-        return paths.calls_at(self._path())
+        return paths.calls_at(self._path(), labelled=True)
 
     def _path(self) -> Path:
         return self.place.locate(self.split) if isinstance(self.place, Corpus) else self.place

@@ -63,7 +63,7 @@ def evaluate(
 
     tracker = tracker_for(source, model, schema, threads)
     scored: Iterable[ScoredDialogue] = with_progress(
-        score_dialogues(tracker, source.dialogues()), "Evaluating"
+        score_dialogues(tracker, source.dialogues(labelled=True)), "Evaluating"
     )
     kept = list(scored) if report or source.holds_calls() else []
     metrics, challenge = summarise(tracker.schema, kept or scored), None

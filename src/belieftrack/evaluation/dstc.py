@@ -15,7 +15,7 @@ import numpy as np
 
 from belieftrack.errors import DialogueError, quoted
 from belieftrack.evaluation.roc import Roc, roc_figures
-from belieftrack.formats.dstc import LABEL_FILE, Call, LabelledTurn, LoggedTurn
+from belieftrack.formats.dstc import Call, LabelledTurn, LoggedTurn
 from belieftrack.formats.dstc_output import Session, TrackedTurn
 from belieftrack.schema import Schema
 
@@ -82,8 +82,6 @@ def _aligned(
             f"the output has {len(session.turns)} turns for {quoted(call.id)}, which has "
             f"{len(call.turns)}; {remedy}"
         )
-    if call.labels is None:
-        raise DialogueError(f"{call.folder / LABEL_FILE} is missing; scoring needs the labels.")
     return zip(call.turns, call.labels, session.turns, strict=True)
 
 

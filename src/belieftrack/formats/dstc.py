@@ -95,12 +95,12 @@ class Call:
     folder: Path
     id: str
     turns: list[LoggedTurn]
-    labels: list[LabelledTurn] | None
+    labels: list[LabelledTurn]  # empty where the calls have none
 
     def dialogue(self) -> Dialogue:
         """The call as a tracker sees it: the system's words and acts, and the live ASR."""
         turns = [_turn(turn) for turn in self.turns]
-        for turn, label in zip(turns, self.labels or [], strict=False):
+        for turn, label in zip(turns, self.labels, strict=False):
             method = {} if label.method_label == NO_METHOD else {METHOD: label.method_label}
             turn |= {"state": label.goal_labels | method, "requests": label.requested_slots}
         with located(self.folder):
@@ -127,12 +127,12 @@ def find_ontology(path: Path) -> Path | None:
     return None
 
 
-def read_calls(folders: Sequence[Path]) -> Iterator[Call]:
-    """Yield the calls. Either all have labels or none has."""
-    labelled = any((folder / LABEL_FILE).exists() for folder in folders)
+def read_calls(folders: Sequence[Path], *, labelled: bool) -> Iterator[Call]:
+    """Yield the calls. All must have labels if `labelled`, or if any has."""
+    labelled = labelled or any((folder / LABEL_FILE).exists() for folder in folders)
     for folder in folders:
         log = read_json(folder / LOG_FILE, _LOG, DialogueError)
-        labels = _read_labels(folder / LABEL_FILE, log) if labelled else None
+        labels = _read_labels(folder / LABEL_FILE, log) if labelled else []
         yield Call(folder, log.session_id, log.turns, labels)
 
 

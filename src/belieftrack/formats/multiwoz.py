@@ -59,11 +59,19 @@ def read_table(path: Path) -> Iterator[Dialogue]:
 
 
 def _rows(file: TextIO) -> Iterator[tuple[int, list[str]]]:
-    # Nothing is quoted, and the header ends in a tab.
     lines = iter(lambda: file.readline(limits.DIALOGUE_BYTES), "")
     for number, line in enumerate(lines, start=1):
         if line.strip():
-            yield number, [cell.strip() for cell in line.rstrip().split("\t")]
+            yield (
+                number,
+                list(map(_unquoted, line.rstrip().split("\t"))),
+            )  # the header ends in a tab
+
+
+def _unquoted(cell: str) -> str:
+    """The published files quote nothing and have lone quotes, but a spreadsheet quotes cells."""
+    text = cell.strip()
+    return text[1:-1].replace('""', '"') if len(text) > 1 and text[0] == text[-1] == '"' else text
 
 
 def _turn(index: int, line: int, cells: list[str], slots: list[str]) -> dict[str, Any]:

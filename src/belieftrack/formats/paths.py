@@ -21,20 +21,20 @@ def holds_calls(path: Path) -> bool:
     return is_call or path.suffix.lower() == dstc.LIST_SUFFIX
 
 
-def calls_at(path: Path) -> Iterator[dstc.Call]:
+def calls_at(path: Path, *, labelled: bool) -> Iterator[dstc.Call]:
     """Yield the DSTC calls at a path."""
     if not (folders := dstc.find_calls(path)):
         raise DialogueError(
             f"{path}: there are no dialogues; name a file of them, a folder of DSTC calls, or a "
             "folder with SGD's dialogues_001.json."
         )
-    return dstc.read_calls(folders)
+    return dstc.read_calls(folders, labelled=labelled)
 
 
-def dialogues_at(path: Path, domain: str = "", file_count: int = 0) -> Iterator[Dialogue]:
+def dialogues_at(path: Path, domain: str, file_count: int, *, labelled: bool) -> Iterator[Dialogue]:
     """Yield the dialogues at a path. Those that are not about `domain` may be left out."""
     if holds_calls(path):
-        return (call.dialogue() for call in calls_at(path))
+        return (call.dialogue() for call in calls_at(path, labelled=labelled))
     if path.is_dir():
         return sgd.read_folder(path, domain, file_count)
     return multiwoz.read_table(path) if _is_table(path) else read_dialogues(path)

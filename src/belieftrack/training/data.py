@@ -52,7 +52,7 @@ class _Pool:
 
     def add(self, source: Source, *, needs_validation: bool) -> None:
         if source.split or not isinstance(source.place, Corpus):
-            self.unsplit += self.usable(source.dialogues())
+            self.unsplit += self.usable(source.dialogues(labelled=True))
             return
         training = self._split_of(source, "train")
         dev = self._split_of(source, "dev") if needs_validation else []

@@ -54,17 +54,22 @@ def read_pairs(paths: Iterable[Path], language: str) -> set[Pair]:
 
 
 def read_ratings(path: Path) -> list[tuple[Pair, float]]:
-    """Read two words a line with their rating, the first number after them. A header may lead."""
-    ratings = []
+    """Read two words a line, rated by the first column of numbers. A header may lead."""
+    ratings: list[tuple[Pair, float]] = []
+    column = None
     with located(path):
-        for index, (number, cells) in enumerate(_lines(path)):
-            rating = next(filter(math.isfinite, map(_number, cells[2:])), None)
-            is_header = index == 0 and (rating is None or cells[0].startswith("word"))
-            if rating is None and not is_header:
+        for index, (line, cells) in enumerate(_lines(path)):
+            numbers = {i: n for i, n in enumerate(map(_number, cells)) if math.isfinite(n)}
+            if index == 0 and (not numbers or cells[0].startswith("word")):
+                continue
+            column = min(numbers, default=0) if column is None else column
+            if column not in numbers or len(cells) < 3:
                 found = quoted(" ".join(cells))
-                raise VectorsError(f"line {number}: found {found}; give two words and a rating.")
-            if rating is not None and not is_header:
-                ratings.append(((cells[0], cells[1]), rating))
+                raise VectorsError(f"line {line}: found {found}; give two words and a rating.")
+            first, second, *_ = cells[:column] + cells[column + 1 :]
+            ratings.append(((first, second), numbers[column]))
+        if not ratings:
+            raise VectorsError("there is only a header; give two words and a rating a line.")
     return ratings
 
 
