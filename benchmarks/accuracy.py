@@ -40,6 +40,7 @@ def trained(folder, kind, corpus, seed):
             sys.exit("training failed")
         cost = {
             "training seconds": time.perf_counter() - start,
+            "training CPU seconds": usage.ru_utime + usage.ru_stime,
             "training MB": usage.ru_maxrss / 1024,
         }
         record.write_text(json.dumps(cost))

@@ -31,6 +31,7 @@ from belieftrack.vectors.text_files import read_vectors
 
 _DISTILLED_WORDS = 20_000
 _READ_WORDS = 100_000
+_TURNS_SEEN = 100_000  # more data needs fewer passes
 _RULE_WEIGHTS = [step / 20 for step in range(10, 21)]  # below 0.5, no first mention could count
 
 
@@ -45,7 +46,6 @@ class Settings:
     layers: int | None = None
     learning_rate: float = 5e-3
     variation: Variation = Variation(say_nothing=0, drop_system=0, drop_acts=0.05)
-    schedule: Schedule = Schedule(default_epochs=30, least_steps=600, batch_size=64)
 
 
 def fit(job: Job, settings: Settings) -> Save:
@@ -65,6 +65,8 @@ def fit(job: Job, settings: Settings) -> Save:
         config.matrix_pairs = [(slot, value) for slot, value in candidates.pairs if slot]
 
     training, validation = map(examples_of, (job.data.training, job.data.validation))
+    epochs = min(max(_TURNS_SEEN // len(training), 6), 30)
+    schedule = Schedule(default_epochs=epochs, least_steps=600, batch_size=64)
     learners = []
     for member, title in job.titles(config.members):
         torch.manual_seed(job.seed_of(member))
@@ -73,7 +75,7 @@ def fit(job: Job, settings: Settings) -> Save:
         )
         if job.start:
             learner.network.load_state_dict(load_weights(job.start, member % config.members))
-        job.fit(title, learner, training, validation, settings.schedule, member)
+        job.fit(title, learner, training, validation, schedule, member)
         learners.append(learner)
     config.members = len(learners)
     return partial(_save, job, config, lexicon, learners)
