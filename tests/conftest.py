@@ -19,6 +19,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Keep the tests that need the trained models in one process, so that they train once."""
+    for item in items:
+        if "project" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("project"))
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("corpus") and not os.environ.get("BELIEFTRACK_DATA"):
         pytest.skip("BELIEFTRACK_DATA is not set")

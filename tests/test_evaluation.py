@@ -3,6 +3,7 @@ import math
 import pytest
 
 from belieftrack import Dialogue, Schema, State
+from belieftrack.beliefs import Prior
 from belieftrack.evaluation.metrics import ScoredDialogue, summarise
 from belieftrack.evaluation.report import find_onsets, render_report
 from belieftrack.evaluation.scoring import Mistake, score_turn
@@ -21,9 +22,10 @@ def scored(*pairs, user="hi"):
     turns = [{"user": user, **turn} for turn, _ in pairs]
     dialogue = resolve_labels(Dialogue.from_dict({"id": user, "turns": turns}), SCHEMA)
     empty = {name: {} for name in SCHEMA.slots}
-    states = [State(belief=empty | belief, requests={"price": 0.6}) for _, belief in pairs]
+    prior = Prior.of(State(), SCHEMA)
+    states = [prior.followed_by(empty | belief, {"price": 0.6}, {}) for _, belief in pairs]
     scores = [score_turn(SCHEMA, *pair) for pair in zip(dialogue.turns, states, strict=True)]
-    return ScoredDialogue(dialogue, [], scores)
+    return ScoredDialogue(dialogue, states, scores)
 
 
 RIGHT = {"state": {"a": "x"}}, {"a": {"x": 0.95}}

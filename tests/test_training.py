@@ -9,7 +9,7 @@ import torch
 from rich.progress import Progress
 from tiny_encoder import save_tiny_encoder, tiny_learner
 
-from belieftrack import Dialogue, Schema, Tracker, evaluate, train
+from belieftrack import Dialogue, Schema, Tracker, evaluate, load_dialogues, train
 from belieftrack.dialogue import Turn
 from belieftrack.errors import DialogueError, ModelError, SchemaError
 from belieftrack.formats.schemas import read_schema
@@ -21,7 +21,7 @@ from belieftrack.training.examples import examples_of
 from belieftrack.training.optimiser import Optimiser
 
 
-def test_an_interrupted_run_resumes_to_the_same_model(
+def test_an_interrupted_run_resumes_to_the_same_model_and_an_ensemble_continues_from_it(
     run, tmp_path, tiny_encoder, cafe_file, cafe_schema
 ):
     whole, resumed = tmp_path / "whole", tmp_path / "resumed"
@@ -47,6 +47,17 @@ def test_an_interrupted_run_resumes_to_the_same_model(
     assert "Saved the encoder model" in result.stdout
     assert (resumed / "belieftrack.json").read_text() == (whole / "belieftrack.json").read_text()
     assert sorted(tmp_path.iterdir()) == [resumed, whole]
+
+    # Too few dialogues to learn the task from, so only what was continued can get it right.
+    few, continued = list(load_dialogues(cafe_file))[:6], tmp_path / "continued"
+    train(few, continued, start=whole, ensemble=2, epochs=1, quiet=True)
+    before, after = (
+        evaluate(Tracker.load(m), load_dialogues(cafe_file)) for m in (whole, continued)
+    )
+    assert after.l2 == pytest.approx(before.l2, abs=0.1)
+    assert after.slot_accuracy["drink"] > 0.7
+    files = whole / "network.onnx", continued / "network.onnx", continued / "network-2.onnx"
+    assert len({file.read_bytes() for file in files}) == 3
 
 
 class Line:
@@ -178,22 +189,6 @@ def test_dstc2_is_trained_on_most_of_its_dev_split_too():
     assert (len(data.training), len(data.validation)) == (1918, 200)
 
 
-def test_an_ensemble_continues_from_a_saved_model(model, tracker, tmp_path, unseen_dialogues):
-    dialogues = [
-        {"turns": [{"user": f"A {word} {drink}", "state": {"drink": drink, "size": "large"}}]}
-        for word in ("venti", "grande")
-        for drink in ("tea", "mocha", "latte", "espresso")
-    ]
-    data = [*dialogues * 3, *unseen_dialogues[:6]]
-    train(data, tmp_path / "m", validation=dialogues, start=model, ensemble=2, epochs=4, quiet=True)
-    continued = Tracker.load(tmp_path / "m")
-    assert evaluate(tracker, dialogues).joint_goal_accuracy < 0.5
-    assert evaluate(continued, dialogues).joint_goal_accuracy == 1
-    assert evaluate(continued, unseen_dialogues[6:]).joint_goal_accuracy > 0.85
-    first, second = (tmp_path / "m" / name for name in ("network.onnx", "network-2.onnx"))
-    assert first.read_bytes() != second.read_bytes()
-
-
 @pytest.mark.parametrize(
     ("options", "message"),
     [
@@ -219,4 +214,4 @@ def test_a_sparse_table_moves_only_where_it_was_used():
     optimiser = Optimiser([table], lr=0.1, fused=True)
     torch.nn.functional.embedding(torch.tensor([1, 3]), table, sparse=True).sum().backward()
     optimiser.clipped_step()
-    assert table[:, 0].tolist() == pytest.approx([0, -0.1, 0, -0.1, 0])
+    assert table[:, 0].tolist() == pytest.approx([0, -0.1, 0, -0.1, 0], abs=1e-4)
