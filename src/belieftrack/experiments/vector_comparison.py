@@ -83,9 +83,8 @@ def _plot(files: Sequence[Path], rhos: Sequence[float], accuracies: Sequence[flo
     figure = Figure(figsize=(6, 4), layout="constrained")
     axes = figure.subplots()
     axes.scatter(rhos, accuracies)
-    for file, *point in zip(files, rhos, accuracies, strict=True):
-        offset = {"xytext": (5, 5), "textcoords": "offset points"}
-        axes.annotate(file.name, (point[0], point[1]), parse_math=False, **offset)
+    for file, rho, accuracy in zip(files, rhos, accuracies, strict=True):
+        axes.text(rho, accuracy, f"  {file.name}", parse_math=False)
     axes.set(xlabel="SimLex-999 (Spearman)", ylabel="Joint goal accuracy (%)")
     axes.margins(0.2)
     return figure

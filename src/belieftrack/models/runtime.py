@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 Graph = Callable[[Mapping[str, Array]], list[Array]]
 
+_ROWS_AT_ONCE = 4096
+
 
 def open_graph(path: Path) -> Graph:
     """Load an ONNX file as a function from one example's inputs to its outputs.
@@ -39,5 +41,11 @@ def open_graph(path: Path) -> Graph:
 
 def quantised_rows(weights: Array) -> tuple[Array, Array]:
     """A table in int8, and the scale of each row."""
-    scales = np.maximum(np.abs(weights).max(axis=1, keepdims=True), 1e-8) / np.float32(127)
-    return np.rint(weights / scales).astype(np.int8), scales
+    # A multilingual table is hundreds of megabytes, so nothing of its size is made in floats.
+    largest = np.maximum(weights.max(axis=1, keepdims=True), -weights.min(axis=1, keepdims=True))
+    scales = np.maximum(largest, 1e-8) / np.float32(127)
+    table = np.empty(weights.shape, dtype=np.int8)
+    for start in range(0, len(table), _ROWS_AT_ONCE):
+        rows = slice(start, start + _ROWS_AT_ONCE)
+        table[rows] = np.rint(weights[rows] / scales[rows])
+    return table, scales

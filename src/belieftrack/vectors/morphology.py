@@ -92,4 +92,3 @@ _RULES = {
     "de": _Rules(_german, "un nicht anti ir in miss", ("voll", "los")),
     "it": _Rules(_italian, "in ir im anti"),
 }
-MORPHOLOGY_LANGUAGES = tuple(_RULES)
