@@ -14,7 +14,7 @@ from belieftrack.vectors.text_files import write_vectors
     ("paper", "heading", "plot"),
     [
         ("multi-domain", "## Table 3", "figure-1.png"),
-        ("statistical-nbt", "## Table 2", "accuracy.png"),
+        pytest.param("statistical-nbt", "## Table 2", "accuracy.png", marks=pytest.mark.slow),
     ],
 )
 def test_the_quick_form_runs_and_a_rerun_does_only_what_is_missing(
