@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from belieftrack import limits
-from belieftrack.schema import DONTCARE, OTHER, Scalar, Schema, Slot
-from belieftrack.state import State
+from belieftrack.schema import DONTCARE, OTHER, Schema, Slot
+from belieftrack.state import State, Value
 from belieftrack.validation import as_text
 
 Belief = dict[str, float]
@@ -36,9 +37,9 @@ class Prior:
     mentions: Mapping[str, Mapping[str, str]]  # by slot, then by value
 
     @classmethod
-    def of(cls, state: State, schema: Schema) -> Prior:
-        """Carry a state over by slot name."""
-        beliefs = _carried_beliefs(state, schema)
+    def of(cls, state: State, schema: Schema, unlisted: Container[str] = ()) -> Prior:
+        """Carry a state over by slot name. The slots in `unlisted` may hold any value."""
+        beliefs = _carried_beliefs(state, schema, unlisted)
         held = {name: held_values(slot, beliefs[name]) for name, slot in schema.slots.items()}
         mentions = {}
         for name, said in state.mentions.items():
@@ -56,7 +57,7 @@ class Prior:
         """The next state: the beliefs trimmed, and the values read off them unless `decided`."""
         slots = self.schema.slots
         trimmed = {name: _trimmed(slot, beliefs[name]) for name, slot in slots.items()}
-        values: dict[str, Scalar | list[Scalar]] = {}
+        values: dict[str, Value] = {}
         quotes: dict[str, str | list[str]] = {}
         for name, slot in slots.items():
             held = held_values(slot, trimmed[name]) if decided is None else tuple(decided[name])
@@ -64,19 +65,26 @@ class Prior:
                 continue
             known = {**self.mentions.get(name, {}), **mentions.get(name, {})}
             words = [known.get(value, "")[: limits.VALUE_CHARACTERS] for value in held]
-            is_list = slot.multiple and held != (DONTCARE,)
-            values[name] = [slot.typed(value) for value in held] if is_list else slot.typed(held[0])
+            values[name] = typed_value(slot, held)
             if any(words):
-                quotes[name] = words if is_list else words[0]
+                quotes[name] = words if isinstance(values[name], list) else words[0]
         asked = {name: round(requests[name], 6) for name in self.schema.requests}
         return State(values, trimmed, asked, quotes, memory or {})
 
 
-def initial_state(schema: Schema) -> State:
+def initial_state(schema: Schema, now: date | None = None) -> State:
     """The state before the first turn: nothing is given and nothing is asked for."""
     return State(
-        belief={name: {} for name in schema.slots}, requests=dict.fromkeys(schema.requests, 0.0)
+        belief={name: {} for name in schema.slots},
+        requests=dict.fromkeys(schema.requests, 0.0),
+        memory={"now": now.isoformat()} if now else {},
     )
+
+
+def typed_value(slot: Slot, held: Sequence[str]) -> Value:
+    """A slot's entry in `state.values`."""
+    is_list = slot.multiple and list(held) != [DONTCARE]
+    return [slot.typed(value) for value in held] if is_list else slot.typed(held[0])
 
 
 def stated_values(state: State, name: str) -> tuple[str, ...]:
@@ -88,14 +96,15 @@ def _listed(item: Any) -> list[Any]:
     return item if isinstance(item, list) else [item]
 
 
-def _carried_beliefs(state: State, schema: Schema) -> dict[str, Belief]:
+def _carried_beliefs(state: State, schema: Schema, unlisted: Container[str]) -> dict[str, Belief]:
     stored = {slot.name: b for name, b in state.belief.items() if (slot := schema.find_slot(name))}
     beliefs = {}
     for name, slot in schema.slots.items():
         belief: Belief = {}
+        resolve = slot.normalised if name in unlisted else slot.resolve
         for label, probability in stored.get(name, {}).items():
             # A value that the schema has dropped is no longer given.
-            if value := label if label == OTHER or label in slot.values else slot.resolve(label):
+            if value := label if label == OTHER or label in slot.values else resolve(label):
                 belief[value] = min(1.0, belief.get(value, 0.0) + probability)
         total = sum(belief.values())
         if not slot.multiple and total > 1 + 1 / _PRECISION:  # it was a list when it was saved

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from belieftrack.download import RemoteFile, RemoteFolder
-from belieftrack.formats import multiwoz
+from belieftrack.formats import convlab, multiwoz
 from belieftrack.formats.schemas import read_schema
 from belieftrack.schema import Schema
 
@@ -107,6 +107,11 @@ def _multiwoz() -> Corpus:
         lambda split: archive.fetch() / f"{split}.tsv",
         lambda _: multiwoz.read_ontology(archive.fetch() / multiwoz.ONTOLOGY_FILE),
     )
+
+
+def archived_corpus(path: Path) -> Corpus:
+    """A ConvLab-3 `data.zip`, which holds all three splits."""
+    return Corpus(str(path), lambda _: path, lambda _: convlab.archived_schema(path))
 
 
 CORPORA = {

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from datetime import date, datetime
 from typing import Annotated, Any
 
 from pydantic import (
@@ -47,7 +49,9 @@ class Turn:
 
     `user` is sorted by score and its scores sum to at most 1; the rest was not understood.
     `state` and `requests` are gold labels, None where the turn has none. `spellings` has, by
-    slot, other spellings of the gold value that a corpus also accepts.
+    slot, other spellings of the gold value that a corpus also accepts. `candidates` has, by slot,
+    this conversation's own values from here on. `domains` are the only ones that the turn can be
+    about, where the application knows that.
     """
 
     user: tuple[Hypothesis, ...]
@@ -56,11 +60,32 @@ class Turn:
     state: Mapping[str, tuple[str, ...]] | None = None
     requests: tuple[str, ...] | None = None
     spellings: Mapping[str, tuple[str, ...]] | None = None
+    candidates: Mapping[str, tuple[str, ...]] | None = None
+    domains: tuple[str, ...] = ()
 
     @classmethod
     def from_dict(cls, data: object) -> Turn:
         """Build a turn from its form in a dialogue file."""
         return validate(_TURN, data, DialogueError).build()
+
+    def to_dict(self) -> dict[str, Any]:
+        """The inverse of `from_dict`, less the keys that have nothing to say."""
+        hypotheses = [{"text": each.text, "score": each.score} for each in self.user]
+        is_text = [each.score for each in self.user] == [1]
+        acts = [{k: v for k, v in asdict(act).items() if v} | {"act": act.act} for act in self.acts]
+        setting: dict[str, Any] = {
+            "system": self.system,
+            "acts": acts,
+            "candidates": self.candidates,
+        }
+        setting |= {"domains": self.domains}
+        data = {key: item for key, item in setting.items() if item}
+        data["user"] = self.user[0].text if is_text else hypotheses
+        if self.state is not None:
+            data["state"] = {name: v[0] if len(v) == 1 else v for name, v in self.state.items()}
+        if self.requests is not None:
+            data["requests"] = self.requests
+        return data | ({"spellings": self.spellings} if self.spellings else {})
 
     def heard(self) -> list[Hypothesis]:
         """The hypotheses that say something."""
@@ -74,13 +99,19 @@ class Dialogue:
     id: str | int
     turns: tuple[Turn, ...]
     source: str = ""
+    now: date | None = None  # what "tomorrow" counts from
 
     @classmethod
     def from_dict(cls, data: object, *, default_id: str = "", source: str = "") -> Dialogue:
         """Build a dialogue from one line of a dialogue file."""
         spec = validate(_DIALOGUE, data, DialogueError)
         turns = tuple(turn.build() for turn in spec.turns)
-        return cls(default_id if spec.id is None else spec.id, turns, source)
+        return cls(default_id if spec.id is None else spec.id, turns, source, spec.now)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The inverse of `from_dict`."""
+        now = {"now": self.now.isoformat()} if self.now else {}
+        return {"id": self.id, **now, "turns": [turn.to_dict() for turn in self.turns]}
 
     def place(self, turn_index: int) -> str:
         """Where one of the turns is, for an error message."""
@@ -178,7 +209,8 @@ class _ActSpec(_Spec):
         # Systems put all sorts of things here; whatever is no label can name no slot or value.
         def label(item: object) -> str:
             text = as_text(item)
-            return text if isinstance(text, str) and len(text) <= limits.VALUE_CHARACTERS else ""
+            is_label = isinstance(text, str) and len(text) <= limits.VALUE_CHARACTERS
+            return text.encode(errors="replace").decode() if is_label else ""
 
         return [Act(fold(self.act), label(self.slot), label(v)) for v in self.values()]
 
@@ -198,6 +230,24 @@ def _acts(data: Any) -> Any:
     return [{"act": item} if isinstance(item, str) else item for item in _listed(data)]
 
 
+def as_day(moment: object) -> date:
+    """The day of a date, a datetime, or either in ISO 8601."""
+    if isinstance(moment, date | str):
+        with suppress(ValueError):
+            return datetime.fromisoformat(str(moment).strip()).date()
+    raise ValueError(f"found {quoted(moment)}; give a date such as 2027-03-01")
+
+
+Day = Annotated[date, Field(ge=date(1900, 1, 1), le=date(2999, 1, 1)), BeforeValidator(as_day)]
+Candidates = Annotated[
+    dict[
+        Label,
+        Annotated[tuple[Label, ...], Field(max_length=limits.CANDIDATES), BeforeValidator(_listed)],
+    ],
+    Field(max_length=limits.SLOTS),
+]
+
+
 class _TurnSpec(_Spec):
     user: Annotated[
         list[_HypothesisSpec], Field(max_length=limits.HYPOTHESES), BeforeValidator(_hypotheses)
@@ -206,6 +256,11 @@ class _TurnSpec(_Spec):
     acts: Annotated[list[_ActSpec], Field(max_length=limits.ACTS), BeforeValidator(_acts)] = []
     state: dict[Label, Annotated[tuple[Label, ...], BeforeValidator(_listed)]] | None = None
     requests: Annotated[tuple[Label, ...] | None, BeforeValidator(_listed)] = None
+    spellings: dict[Label, Annotated[tuple[Label, ...], BeforeValidator(_listed)]] | None = None
+    candidates: Candidates | None = None
+    domains: Annotated[
+        tuple[Label, ...], Field(max_length=limits.SLOTS), BeforeValidator(_listed)
+    ] = ()
 
     @field_validator("user")
     @classmethod
@@ -228,7 +283,16 @@ class _TurnSpec(_Spec):
         user = [Hypothesis(text, math.fsum(parts)) for text, parts in scores.items()]
         user.sort(key=lambda hypothesis: (-hypothesis.score, hypothesis.text))
         acts = tuple(act for spec in self.acts for act in spec.build())
-        return Turn(tuple(user), self.system.strip(), acts, self.state, self.requests)
+        return Turn(
+            tuple(user),
+            self.system.strip(),
+            acts,
+            self.state,
+            self.requests,
+            self.spellings,
+            self.candidates,
+            self.domains,
+        )
 
 
 class _DialogueSpec(_Spec):
@@ -236,6 +300,7 @@ class _DialogueSpec(_Spec):
         str | int | None, BeforeValidator(lambda data: data if type(data) is int else str(data))
     ] = None
     turns: list[_TurnSpec]
+    now: Day | None = None
 
 
 _TURN = TypeAdapter(_TurnSpec)

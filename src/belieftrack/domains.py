@@ -14,12 +14,7 @@ def schema_of_domain(schema: Schema, domain: str) -> Schema:
     name = next((known for known in schema.domains if fold(known) == fold(domain)), None)
     if name is None:
         raise SchemaError(f"there is no domain {quoted(domain)}; {suggest(domain, schema.domains)}")
-    return replace(
-        schema,
-        slots={key: slot for key, slot in schema.slots.items() if slot.domain == name},
-        requests={key: text for key, text in schema.requests.items() if _is_in(key, name)},
-        domains={name: schema.domains[name]},
-    )
+    return schema.within([name])
 
 
 def turns_about(dialogue: Dialogue, domain: str) -> Dialogue:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from importlib.util import find_spec
 from itertools import islice
 
 
@@ -41,6 +42,15 @@ def located(place: object) -> Iterator[None]:
         yield
     except BeliefTrackError as error:
         raise type(error)(f"{place}: {error}") from error.__cause__
+
+
+def require(extra: str, *packages: str) -> None:
+    """Refuse to go on without the packages of an extra."""
+    if missing := [name for name in packages if find_spec(name) is None]:
+        raise BeliefTrackError(
+            f"this needs {missing[0]}, which tracking does without; "
+            f"run `pip install '.[{extra}]'` in belieftrack's folder."
+        )
 
 
 def quoted(value: object) -> str:

@@ -1,52 +1,107 @@
 """Gold labels, checked against a schema and respelled as it spells them."""
 
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from datetime import date
+from functools import partial
 
 from belieftrack.dialogue import Dialogue, Turn
 from belieftrack.errors import DialogueError, located, quoted, suggest
 from belieftrack.schema import DONTCARE, Schema, Slot
 
+Report = Callable[[str, DialogueError], None]  # takes a place and what is wrong there
 
-def resolve_labels(dialogue: Dialogue, schema: Schema) -> Dialogue:
-    """Return the dialogue with every label in the schema's spelling, or raise DialogueError."""
+
+def resolve_labels(dialogue: Dialogue, schema: Schema, report: Report | None = None) -> Dialogue:
+    """Return the dialogue with every label in the schema's spelling.
+
+    A label that does not fit raises DialogueError, or with `report` is reported and left out.
+    """
     # Files often leave `requests` out where it is empty, but a dialogue without any says nothing.
     labels_requests = any(turn.requests is not None for turn in dialogue.turns)
-    turns = []
+    today, own, turns = dialogue.now or date.today(), set[str](), []
     for index, turn in enumerate(dialogue.turns):
-        with located(dialogue.place(index)):
-            requests = _requests(turn, schema) if labels_requests else None
-            turns.append(replace(turn, state=_state(turn, schema), requests=requests))
+        checked = partial(_checked, dialogue.place(index), report)
+        candidates: dict[str, tuple[str, ...]] = {}
+        with checked():
+            candidates = own_values(turn, schema, today)
+            own |= candidates.keys()
+            if turn.state is None:
+                raise DialogueError(
+                    "there is no 'state'; add the whole gold state, or {} if it is empty."
+                )
+        state, requests = {}, set()
+        for name, labels in (turn.state or {}).items():
+            with checked():
+                slot = slot_named(schema, name)
+                if slot.name in state:
+                    raise DialogueError(f"the slot {quoted(slot.name)} is given twice; remove one.")
+                if values := resolved(slot, labels, schema, today, is_unlisted=slot.name in own):
+                    state[slot.name] = values
+        for label in turn.requests or ():
+            with checked():
+                requests.add(_request(schema, label))
+        asked = tuple(sorted(requests)) if labels_requests else None
+        turns.append(replace(turn, state=state, requests=asked, candidates=candidates or None))
     return replace(dialogue, turns=tuple(turns))
 
 
-def _state(turn: Turn, schema: Schema) -> dict[str, tuple[str, ...]]:
-    if turn.state is None:
-        raise DialogueError("there is no 'state'; add the whole gold state, or {} if it is empty.")
-    state = {}
-    for name, labels in turn.state.items():
-        slot = schema.find_slot(name)
-        if slot is None:
-            raise DialogueError(
-                f"the slot {quoted(name)} is not in the schema. Add it there or correct the label; "
-                + suggest(name, schema.slots)
-            )
-        if slot.name in state:
-            raise DialogueError(f"the slot {quoted(slot.name)} is given twice; remove one.")
-        values = sorted({_value(slot, label) for label in labels})
-        if len(values) > 1 and not slot.multiple:
-            raise DialogueError(
-                f"{quoted(slot.name)} has several values; keep one, or give it 'multiple: true'."
-            )
-        if len(values) > 1 and DONTCARE in values:
-            raise DialogueError(f"{quoted(slot.name)} has values and dontcare; keep one kind.")
-        if values:
-            state[slot.name] = tuple(values)
-    return state
+@contextmanager
+def _checked(place: str, report: Report | None) -> Iterator[None]:
+    try:
+        yield
+    except DialogueError as error:
+        if report is None:
+            raise DialogueError(f"{place}: {error}") from None
+        report(place, error)
 
 
-def _value(slot: Slot, label: str) -> str:
-    value = slot.resolve(label)
-    if value is None:
+def own_values(turn: Turn, schema: Schema, today: date) -> dict[str, tuple[str, ...]]:
+    """The turn's `candidates` in the schema's spelling, in the order given."""
+    own = {}
+    for name, labels in (turn.candidates or {}).items():
+        with located("candidates"):
+            slot = slot_named(schema, name)
+            values = (_value(slot, label, schema, today, is_unlisted=True) for label in labels)
+            own[slot.name] = tuple(dict.fromkeys(v for v in values if v != DONTCARE))
+    return own
+
+
+def slot_named(schema: Schema, name: str) -> Slot:
+    """Look a slot up, or raise DialogueError."""
+    if slot := schema.find_slot(name):
+        return slot
+    raise DialogueError(
+        f"the slot {quoted(name)} is not in the schema. Add it there or correct the label; "
+        + suggest(name, schema.slots)
+    )
+
+
+def resolved(
+    slot: Slot, labels: Iterable[str], schema: Schema, today: date, *, is_unlisted: bool
+) -> tuple[str, ...]:
+    """One slot's labels in the schema's spelling. `is_unlisted` admits values that it lacks."""
+    values = sorted(
+        {_value(slot, label, schema, today, is_unlisted=is_unlisted) for label in labels}
+    )
+    if len(values) > 1 and not slot.multiple:
+        raise DialogueError(
+            f"{quoted(slot.name)} has several values; keep one, or give it 'multiple: true'."
+        )
+    if len(values) > 1 and DONTCARE in values:
+        raise DialogueError(f"{quoted(slot.name)} has values and dontcare; keep one kind.")
+    return tuple(values)
+
+
+def _value(slot: Slot, label: str, schema: Schema, today: date, *, is_unlisted: bool) -> str:
+    value = slot.understood(label, schema.language, today)
+    if value is None and slot.is_parsed:
+        raise DialogueError(
+            f"{quoted(label)} is no {slot.type}; correct it, or change the type of "
+            f"{quoted(slot.name)}."
+        )
+    if value is None or not (is_unlisted or slot.resolve(value)):
         raise DialogueError(
             f"{quoted(label)} is not a value of {quoted(slot.name)}. Add it to the schema or "
             f"correct the label; {suggest(label, slot.values)}"
@@ -54,14 +109,10 @@ def _value(slot: Slot, label: str) -> str:
     return value
 
 
-def _requests(turn: Turn, schema: Schema) -> tuple[str, ...]:
-    names = set()
-    for label in turn.requests or ():
-        name = schema.find_request(label)
-        if name is None:
-            raise DialogueError(
-                f"the request {quoted(label)} is not in the schema. Add it there or correct the "
-                f"label; {suggest(label, schema.requests)}"
-            )
-        names.add(name)
-    return tuple(sorted(names))
+def _request(schema: Schema, label: str) -> str:
+    if name := schema.find_request(label):
+        return name
+    raise DialogueError(
+        f"the request {quoted(label)} is not in the schema. Add it there or correct the "
+        f"label; {suggest(label, schema.requests)}"
+    )

@@ -3,6 +3,7 @@
 TURN_CHARACTERS = 10_000  # of the system's text, and of each hypothesis
 HYPOTHESES = 100
 ACTS = 200
+CANDIDATES = 250  # of one slot, in one conversation
 VALUE_CHARACTERS = 500  # also bounds names and synonyms
 DESCRIPTION_CHARACTERS = 2_000
 SLOTS = 1_000  # requestable items included
@@ -16,3 +17,8 @@ STATE_BYTES = 4_000_000
 ENSEMBLE = 64  # members
 VECTOR_LENGTH = 10_000  # numbers in one word vector
 MATRIX_VALUES = 3_000  # of a schema under the one-step update, whose matrices are square
+REQUEST_BYTES = 2_000_000  # the body of an HTTP request
+BATCH_TURNS = 256
+WAITING_TURNS = 512  # in one worker of the service
+PLAYGROUND_TURNS = 60
+PLAYGROUND_SCHEMA_CHARACTERS = 20_000

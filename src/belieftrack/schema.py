@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -18,7 +19,7 @@ from pydantic import (
     model_validator,
 )
 
-from belieftrack import limits
+from belieftrack import limits, spoken
 from belieftrack.errors import SchemaError, quoted
 from belieftrack.validation import Label, as_text, fold, known_keys, unique_keys, validate
 
@@ -50,19 +51,34 @@ class Slot:
         return not self.values
 
     @property
+    def is_parsed(self) -> bool:
+        """Whether its values are numbers, digits, dates or times, which have many wordings."""
+        return self.type not in ("text", "boolean")
+
+    @property
     def own_name(self) -> str:
         """The name without its domain."""
         return self.name.removeprefix(f"{self.domain}.") if self.domain else self.name
 
     def resolve(self, label: str) -> str | None:
         """Return the value that `label` names, spelled as beliefs spell it, or None."""
+        value = self.normalised(label)
+        if value is None or value == DONTCARE or self.is_open:
+            return value
+        return self._by_wording.get(fold(value))
+
+    def normalised(self, label: str) -> str | None:
+        """Like `resolve`, for a value that need not be listed."""
         key = fold(label)
-        if key == DONTCARE:
-            return DONTCARE
-        if key in ("", OTHER):
-            return None
-        value = _normalised(self.type, label)
-        return value if value is None or self.is_open else self._by_wording.get(fold(value))
+        if key in ("", OTHER, DONTCARE):
+            return DONTCARE if key == DONTCARE else None
+        return self._by_wording.get(key) or _normalised(self.type, label)
+
+    def understood(self, words: str, language: str, today: date) -> str | None:
+        """Like `normalised`, for words such as "forty two" or "next Friday"."""
+        if (value := self.normalised(words)) or not self.is_parsed:
+            return value
+        return self.normalised(spoken.written(self.type, words, language, today) or "")
 
     def typed(self, value: str) -> Scalar:
         """Turn a value as beliefs spell it into the slot's Python type."""
@@ -88,6 +104,20 @@ def _normalised(slot_type: SlotType, label: str) -> str | None:
         case "number":
             valid = re.fullmatch(r"[+-]?(\d{1,18}\.?\d*|\.\d+)(e-?\d{1,2})?", text)
             return repr(float(text)).removesuffix(".0") if valid else None
+        case "digits":
+            return (
+                re.sub(r"[^+\d]", "", text)
+                if re.fullmatch(r"\+?[ ().-]*\d[\d ().-]*", text)
+                else None
+            )
+        case "date":
+            try:
+                return date.fromisoformat(text).isoformat()
+            except ValueError:
+                return None
+        case "time":
+            is_written = re.fullmatch(r"\d\d?([:.]\d\d){0,2} ?([ap]\.?m\.?)?", text.lower())
+            return spoken.clock(text.lower()) if is_written else None
         case _:
             return text
 
@@ -160,6 +190,16 @@ class Schema:
     def domain_of(self, name: str) -> str:
         """The domain of a slot or requestable item, or "" if it has none."""
         return next((domain for domain in self.domains if name.startswith(f"{domain}.")), "")
+
+    def within(self, domains: Collection[str]) -> Schema:
+        """The part for some of the domains, with whatever belongs to none."""
+        kept = {"", *domains}
+        return replace(
+            self,
+            slots={name: slot for name, slot in self.slots.items() if slot.domain in kept},
+            requests={k: text for k, text in self.requests.items() if self.domain_of(k) in kept},
+            domains={name: text for name, text in self.domains.items() if name in kept},
+        )
 
     def covers(self, other: Schema) -> bool:
         """Whether this schema has all of another's slots."""

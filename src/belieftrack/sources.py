@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from belieftrack.corpora import CORPORA, Corpus
+from belieftrack.corpora import CORPORA, Corpus, archived_corpus
 from belieftrack.dialogue import Dialogue
 from belieftrack.domains import schema_of_domain, turns_about
 from belieftrack.errors import CorpusError, DialogueError, located, quoted, suggest
-from belieftrack.formats import paths
+from belieftrack.formats import convlab, paths
 from belieftrack.formats.dstc import Call
 from belieftrack.schema import Schema
 from belieftrack.validation import fold
@@ -35,6 +36,10 @@ class Source:
         whole, domain = (text, "") if os.path.lexists(text) else text.rpartition("@")[::2]
         whole, domain = (whole, domain.strip()) if whole else (text, "")
         name, _, named_split = fold(whole).partition(":")
+        archive = re.fullmatch(r"(.+\.zip)(?::(\w+))?", whole, re.IGNORECASE)
+        if archive and Path(archive[1]).is_file():
+            corpus = archived_corpus(Path(archive[1]))
+            return cls(text, corpus, _split(corpus, fold(archive[2] or ""), split), domain)
         # A folder never hides a corpus: `train woz-en --out woz-en` makes one of that name.
         if os.path.lexists(whole) and not (name in CORPORA and Path(whole).is_dir()):
             return cls(text, Path(whole), domain=domain)
@@ -43,9 +48,7 @@ class Source:
                 f"{quoted(text)} is neither a file nor a corpus. Check the path, or name a "
                 f"corpus; {suggest(name, CORPORA)}"
             )
-        if named_split and named_split not in _SPLITS:
-            raise CorpusError(f"{name} has no split {quoted(named_split)}; use train, dev or test.")
-        return cls(text, CORPORA[name], _SPLITS.get(named_split, split), domain)
+        return cls(text, CORPORA[name], _split(CORPORA[name], named_split, split), domain)
 
     @property
     def dataset(self) -> str:
@@ -72,7 +75,10 @@ class Source:
         if self.domain and self.schema() is None:
             raise CorpusError(f"{self.text}: only a corpus's domains can be selected; leave @ out.")
         files = self.place.file_counts.get(self.split, 0) if isinstance(self.place, Corpus) else 0
-        dialogues = paths.dialogues_at(self._path(), self.domain, files, labelled=labelled)
+        if (path := self._path()).suffix.lower() == ".zip":
+            dialogues = convlab.read_archive(path, self.split)
+        else:
+            dialogues = paths.dialogues_at(path, self.domain, files, labelled=labelled)
         if not self.domain:
             return dialogues
         return (part for each in dialogues if (part := turns_about(each, self.domain)).turns)
@@ -89,6 +95,12 @@ class Source:
 
     def _path(self) -> Path:
         return self.place.locate(self.split) if isinstance(self.place, Corpus) else self.place
+
+
+def _split(corpus: Corpus, named: str, default: str) -> str:
+    if named and named not in _SPLITS:
+        raise CorpusError(f"{corpus.name} has no split {quoted(named)}; use train, dev or test.")
+    return _SPLITS.get(named, default)
 
 
 def load_dialogues(data: str | os.PathLike[str], *, split: str = "test") -> Iterator[Dialogue]:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, fields
-from typing import Annotated, Any, Literal, NoReturn, Self
+from typing import Annotated, Any, Literal, NamedTuple, NoReturn, Self, TypeVar
 
 from pydantic import BaseModel, Field, JsonValue, TypeAdapter, model_validator
 
@@ -15,6 +16,16 @@ from belieftrack.schema import DONTCARE, Scalar
 from belieftrack.validation import Label, known_keys, parse_json, validate
 
 FORMAT_VERSION = 1
+
+M = TypeVar("M", bound=BaseModel)
+Value = Scalar | list[Scalar]
+
+
+class Change(NamedTuple):
+    """A slot's value in two states."""
+
+    before: Value | None
+    after: Value | None
 
 
 @dataclass(frozen=True)
@@ -29,7 +40,7 @@ class State:
     memory:   whatever else the model carries between turns.
     """
 
-    values: Mapping[str, Scalar | list[Scalar]] = field(default_factory=dict)
+    values: Mapping[str, Value] = field(default_factory=dict)
     belief: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
     requests: Mapping[str, float] = field(default_factory=dict)
     mentions: Mapping[str, str | list[str]] = field(default_factory=dict)
@@ -39,24 +50,54 @@ class State:
         for name in _PARTS:
             object.__setattr__(self, name, _frozen(getattr(self, name)))
 
+    def changes(self, before: State) -> dict[str, Change]:
+        """The slots whose `values` differ from an earlier state's. None means not given."""
+        pairs = {
+            n: Change(before.values.get(n), self.values.get(n))
+            for n in {**before.values, **self.values}
+        }
+        return {name: change for name, change in pairs.items() if change.before != change.after}
+
+    def to_model(self, model: type[M]) -> M:
+        """The values as an instance of the Pydantic model that the schema was made from."""
+        from belieftrack.formats.json_schema import as_instance
+
+        return as_instance(model, self.values)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The state as JSON's plain data; `from_dict` gives back an equal one."""
+        return {"version": FORMAT_VERSION, **{name: getattr(self, name) for name in _PARTS}}
+
     def to_json(self) -> str:
         """Serialise the state; `from_json` gives back an equal one."""
-        parts = {name: getattr(self, name) for name in _PARTS}
-        return json.dumps({"version": FORMAT_VERSION, **parts}, separators=(",", ":"))
+        return json.dumps(self.to_dict(), separators=(",", ":"))
+
+    @classmethod
+    def from_dict(cls, data: object) -> State:
+        """Restore a state. The data is checked, so it may come from an untrusted client."""
+        with _restoring():
+            spec = validate(_STATE, data, StateError)
+        return cls(**{name: getattr(spec, name) for name in _PARTS})
 
     @classmethod
     def from_json(cls, text: str | bytes) -> State:
-        """Restore a state. The text is checked, so it may come from an untrusted client."""
+        """Like `from_dict`, for the text that `to_json` returned."""
         with located("state"):
             if not isinstance(text, str | bytes):
                 raise StateError(f"found {quoted(text)}; pass the text that to_json() returned.")
             if len(text) > limits.STATE_BYTES:
                 raise StateError(f"over the limit of {limits.STATE_BYTES:,} bytes; start anew.")
-            try:
-                spec = validate(_STATE, parse_json(text, StateError), StateError)
-            except StateError as error:
-                raise StateError(f"{error} Pass what to_json() returned, or start anew.") from None
-        return cls(**{name: getattr(spec, name) for name in _PARTS})
+        with _restoring():
+            data = parse_json(text, StateError)
+        return cls.from_dict(data)
+
+
+@contextmanager
+def _restoring() -> Iterator[None]:
+    try:
+        yield
+    except StateError as error:
+        raise StateError(f"state: {error} Pass what to_json() returned, or start anew.") from None
 
 
 _PARTS = [part.name for part in fields(State)]

@@ -6,21 +6,24 @@ import os
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import accumulate
-from pathlib import Path
+from datetime import date
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from belieftrack.beliefs import initial_state
-from belieftrack.dialogue import Dialogue, DialogueSource, Turn, as_dialogues
-from belieftrack.errors import DialogueError, ModelError, StateError, quoted
-from belieftrack.formats.schemas import read_schema
+from belieftrack.dialogue import Day, Dialogue, DialogueSource, Turn, as_dialogues
+from belieftrack.errors import DialogueError, StateError, located, quoted
+from belieftrack.formats.schemas import SchemaSource, as_schema
+from belieftrack.management import JointState, assigned, joint_states
 from belieftrack.models import Model, load_model
 from belieftrack.models.folder import ModelFolder
-from belieftrack.schema import Schema
+from belieftrack.schema import Scalar, Schema
 from belieftrack.state import State
+from belieftrack.validation import validate
+from belieftrack.workers import usable_cores
 
-SchemaSource = Schema | Mapping[str, Any] | str | os.PathLike[str]
-
+_NOW: TypeAdapter[date | None] = TypeAdapter(Day | None)
 _DIALOGUES_AHEAD = 4  # per thread: enough to keep each busy, few enough to stay lazy
 
 
@@ -39,16 +42,15 @@ class Tracker:
         schema: SchemaSource | None = None,
         threads: int | None = None,
     ) -> Tracker:
-        """Open a model folder. `schema`, a file or its contents, replaces the model's own.
+        """Open a model folder, by default the bundled general model.
 
-        `update` always runs on the calling thread. `track` uses `threads` threads, by default
-        one per core.
+        `schema` (a file, its contents or a Pydantic model) replaces the model's own.
+        `update` always runs on the calling thread. `track` uses `threads` threads, by default one
+        per core.
         """
-        if model is None:
-            raise ModelError("no model was named; make one with `belieftrack train` and name it.")
         if threads is not None and threads < 1:
             raise ValueError(f"threads must be at least 1, not {threads}")
-        folder = ModelFolder.open(Path(model))
+        folder = ModelFolder.named(model)
         tracked = folder.schema() if schema is None else as_schema(schema)
         return cls(load_model(folder, tracked), threads=threads or usable_cores())
 
@@ -57,9 +59,14 @@ class Tracker:
         """The schema being tracked."""
         return self._model.schema
 
-    def start(self) -> State:
-        """The state before the first turn: nothing is given."""
-        return initial_state(self.schema)
+    def with_schema(self, schema: SchemaSource) -> Tracker:
+        """The same model with another schema. This tracker stays as it is."""
+        return Tracker(self._model.rebound(as_schema(schema)), threads=self._threads)
+
+    def start(self, *, now: date | str | None = None) -> State:
+        """The state before the first turn. Dates such as "tomorrow" count from `now`, or today."""
+        with located("now"):
+            return initial_state(self.schema, validate(_NOW, now, DialogueError))
 
     def update(
         self,
@@ -68,15 +75,32 @@ class Tracker:
         *,
         system: str | None = None,
         acts: Sequence[Mapping[str, Any]] | None = None,
+        candidates: Mapping[str, Sequence[Scalar]] | None = None,
+        domains: Sequence[str] | None = None,
     ) -> State:
-        """Return the state after the user's reply, a text or an n-best list, to the system."""
-        if not isinstance(state, State):
-            raise StateError(
-                f"found {quoted(state)} for the state; pass what start(), update() or "
-                "State.from_json() returned."
-            )
-        turn = Turn.from_dict({"user": user, "system": system, "acts": acts})
-        return self._model.step(state, turn)
+        """Return the state after the user's reply, a text or an n-best list, to the system.
+
+        `candidates` gives slots this conversation's own values, from this turn on. `domains` are
+        the only ones that the turn can be about.
+        """
+        setting = {"system": system, "acts": acts, "candidates": candidates, "domains": domains}
+        return self.step(state, Turn.from_dict({"user": user, **setting}))
+
+    def step(self, state: State, turn: Turn) -> State:
+        """`update`, for a turn of a `Dialogue`."""
+        return self._model.step(_checked(state), turn)
+
+    def set(self, state: State, values: Mapping[str, Any], *, probability: float = 1.0) -> State:
+        """Give slots values from the application, or with None clear them."""
+        return assigned(self.schema, _checked(state), values, probability)
+
+    def clear(self, state: State, *slots: str) -> State:
+        """Make slots not given."""
+        return self.set(state, dict.fromkeys(slots))
+
+    def joint_states(self, state: State, count: int = 5) -> list[JointState]:
+        """The most probable whole states, each as its values and its probability."""
+        return joint_states(self.schema, _checked(state), count)
 
     def track(self, dialogues: Iterable[DialogueSource]) -> Iterator[list[State]]:
         """Yield each dialogue's states in order, exactly as `update` would give them."""
@@ -93,18 +117,17 @@ class Tracker:
             yield from (future.result() for future in pending)
 
     def _states(self, dialogue: Dialogue) -> list[State]:
-        return list(accumulate(dialogue.turns, self._model.step, initial=self.start()))[1:]
+        states = [self.start(now=dialogue.now)]
+        for index, turn in enumerate(dialogue.turns):
+            with located(dialogue.place(index)):
+                states.append(self._model.step(states[-1], turn))
+        return states[1:]
 
 
-def as_schema(source: SchemaSource) -> Schema:
-    """Accept a schema, the structure of a schema file, or the path of one."""
-    if isinstance(source, Schema):
-        return source
-    if isinstance(source, str | os.PathLike):
-        return read_schema(source)
-    return Schema.from_dict(source)
-
-
-def usable_cores() -> int:
-    """How many cores this process may run on."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def _checked(state: State) -> State:
+    if not isinstance(state, State):
+        raise StateError(
+            f"found {quoted(state)} for the state; pass what start(), update() or "
+            "State.from_json() returned."
+        )
+    return state

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from belieftrack.cli import chat, evaluate, reproduce, track, train, vectors
+from belieftrack.cli import chat, check, convert, evaluate, reproduce, serve, track, train, vectors
 from belieftrack.cli.shared import printable
 from belieftrack.errors import BeliefTrackError
 
@@ -17,7 +17,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (train.train, evaluate.evaluate, track.track, chat.chat, reproduce.reproduce):
+for command in (
+    *(chat.chat, serve.serve, track.track, check.check, convert.convert),
+    *(train.train, evaluate.evaluate, reproduce.reproduce),
+):
     app.command()(command)
 app.add_typer(vectors.app, name="vectors")
 

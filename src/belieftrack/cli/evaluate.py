@@ -73,7 +73,11 @@ def evaluate(
     if report:
         from belieftrack.evaluation.report import render_report
 
-        write_whole(report, render_report(f"{model} on {data}", metrics, kept), BeliefTrackError)
+        write_whole(
+            report,
+            render_report(f"{model or 'general'} on {data}", metrics, kept),
+            BeliefTrackError,
+        )
     _print(metrics, challenge, as_json)
 
 

@@ -7,18 +7,20 @@ from typing import Annotated
 
 import typer
 
-from belieftrack.cli.shared import PAPERS_EXTRA, WorkersOption, require, resumable
+from belieftrack.cli.shared import PAPERS_EXTRA, RayOption, WorkersOption, resumable
+from belieftrack.errors import require
 
 
 class Paper(StrEnum):
-    """The papers whose experiments can be run."""
+    """The experiments that can be run: two papers', and the making of the general model."""
 
     multi_domain = "multi-domain"
     statistical_nbt = "statistical-nbt"
+    general = "general"
 
 
 def reproduce(
-    paper: Annotated[Paper, typer.Argument(metavar="PAPER", help=" or ".join(Paper) + ".")],
+    paper: Annotated[Paper, typer.Argument(metavar="PAPER", help=", ".join(Paper) + ".")],
     out: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Where results go; by default results/PAPER."),
@@ -27,12 +29,13 @@ def reproduce(
         bool, typer.Option("--quick", help="Run every step on a sliver of the data.")
     ] = False,
     workers: WorkersOption = None,
+    ray: RayOption = None,
 ) -> None:
-    """Make a paper's tables and figures. After Ctrl-C, the same command resumes."""
+    """Make a paper's tables, or the general model. After Ctrl-C, the same command resumes."""
     require("papers", *PAPERS_EXTRA)
-    from belieftrack.tracker import usable_cores
+    from belieftrack.workers import Workers
 
     experiment = import_module(f"belieftrack.experiments.{paper.name}")
     out = out or Path("results", f"{paper}-quick" if quick else paper)
     with resumable():
-        print(experiment.reproduce(out, quick=quick, workers=workers or usable_cores()), end="")
+        print(experiment.reproduce(out, quick=quick, workers=Workers(workers, ray)), end="")

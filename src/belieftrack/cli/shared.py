@@ -5,13 +5,10 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
-
-from belieftrack.errors import BeliefTrackError
 
 if TYPE_CHECKING:
     from belieftrack.sources import Source
@@ -20,7 +17,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 TRAIN_EXTRA = "torch", "transformers", "onnx", "onnxscript", "safetensors", "wordfreq"
-PAPERS_EXTRA = *TRAIN_EXTRA, "matplotlib"
+PAPERS_EXTRA = *TRAIN_EXTRA, "matplotlib", "faker", "inflect"
 
 DataArgument = Annotated[
     str,
@@ -31,14 +28,21 @@ DataArgument = Annotated[
     ),
 ]
 ModelOption = Annotated[
-    Path | None, typer.Option(metavar="DIR", help="A folder that `belieftrack train` wrote.")
+    Path | None,
+    typer.Option(
+        metavar="DIR", help="A folder that `belieftrack train` wrote; by default the general model."
+    ),
 ]
 SchemaOption = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="A schema to use instead of the model's own.")
+    Path | None, typer.Option(metavar="FILE", help="The schema, if not the model's own.")
 ]
 WorkersOption = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="Runs at once; by default one per core.")
 ]
+RayOption = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Run on this Ray cluster instead of here.")
+]
+OverwriteOption = Annotated[bool, typer.Option("--overwrite", help="Replace existing files.")]
 ThreadsOption = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="Threads to use; by default one per core.")
 ]
@@ -48,22 +52,14 @@ def tracker_for(
     source: Source, model: Path | None, schema: Path | None, threads: int | None
 ) -> Tracker:
     """Load a model with the given schema, else its own, or the data's if that has other slots."""
-    from belieftrack.models.folder import ModelFolder
+    from belieftrack.models.folder import GENERAL_PATH, ModelFolder
     from belieftrack.tracker import Tracker
 
-    own = source.schema() if model and not schema else None
-    if own and model and not ModelFolder.open(model).schema().covers(own):
+    folder = ModelFolder.named(model)
+    own = None if schema else source.schema()
+    if own and (folder.path == GENERAL_PATH or not folder.schema().covers(own)):
         return Tracker.load(model, schema=own, threads=threads)
     return Tracker.load(model, schema=schema, threads=threads)
-
-
-def require(extra: str, *packages: str) -> None:
-    """Refuse to go on without the packages of an extra."""
-    if missing := [name for name in packages if find_spec(name) is None]:
-        raise BeliefTrackError(
-            f"this needs {missing[0]}, which tracking does without; "
-            f"run `pip install '.[{extra}]'` in belieftrack's folder."
-        )
 
 
 @contextmanager

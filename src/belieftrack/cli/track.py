@@ -1,10 +1,10 @@
 """`belieftrack track`."""
 
-import json
 import sys
 import time
 from enum import StrEnum
 from itertools import tee
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,11 +12,16 @@ import typer
 from belieftrack.cli.shared import (
     DataArgument,
     ModelOption,
+    RayOption,
     SchemaOption,
     ThreadsOption,
+    WorkersOption,
+    printable,
+    resumable,
     tracker_for,
     with_progress,
 )
+from belieftrack.errors import BeliefTrackError
 
 
 class Format(StrEnum):
@@ -34,9 +39,28 @@ def track(
         Format, typer.Option("--format", help="A line for each dialogue, or DSTC's tracker output.")
     ] = Format.jsonl,
     threads: ThreadsOption = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Write a file here for each .jsonl shard in DATA."),
+    ] = None,
+    workers: WorkersOption = None,
+    ray: RayOption = None,
 ) -> None:
-    """Print each dialogue's states as JSON."""
+    """Print each dialogue's states as JSON, or write them for a folder of log shards."""
+    if out:
+        if output_format != Format.jsonl or threads:
+            raise BeliefTrackError("--out writes JSON Lines; leave --format and --threads out.")
+        from belieftrack.shards import track_shards
+        from belieftrack.workers import Workers
+
+        with resumable():
+            for line in track_shards(Path(data), out, model, schema, Workers(workers, ray)):
+                print(printable(line), file=sys.stderr)
+        return
+    if workers or ray:
+        raise BeliefTrackError("--workers and --ray write a file for each shard; add --out DIR.")
     from belieftrack.formats import dstc_output
+    from belieftrack.formats.dialogues import states_line
     from belieftrack.sources import Source
 
     source = Source.parse(data, split="test")
@@ -51,5 +75,4 @@ def track(
         return
     # On a terminal the results are the progress.
     for dialogue, states in results if sys.stdout.isatty() else with_progress(results, "Tracking"):
-        turns = [{"values": s.values, "belief": s.belief, "requests": s.requests} for s in states]
-        print(json.dumps({"id": dialogue.id, "turns": turns}), flush=True)
+        print(states_line(dialogue, states), end="", flush=True)

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from belieftrack.choices import Kind, Update, Utterance
-from belieftrack.cli.shared import TRAIN_EXTRA, printable, require, resumable
+from belieftrack.cli.shared import TRAIN_EXTRA, printable, resumable
+from belieftrack.errors import require
 
 
 def train(
@@ -32,7 +33,12 @@ def train(
         ),
     ] = None,
     start: Annotated[
-        Path | None, typer.Option("--from", metavar="MODEL", help="Continue from this model.")
+        Path | None,
+        typer.Option(
+            "--from",
+            metavar="MODEL",
+            help="Continue from this model; `general` is the bundled one.",
+        ),
     ] = None,
     ensemble: Annotated[
         int | None,

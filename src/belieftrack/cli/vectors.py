@@ -12,10 +12,9 @@ from belieftrack.cli.shared import (
     TRAIN_EXTRA,
     WorkersOption,
     printable,
-    require,
     resumable,
 )
-from belieftrack.errors import VectorsError
+from belieftrack.errors import VectorsError, require
 
 app = typer.Typer(
     help="Make, specialise and score word vectors for the nbt model.", no_args_is_help=True
@@ -142,15 +141,16 @@ def compare(
     """Set each file's SimLex-999 score against the accuracy of an nbt model trained on it."""
     require("papers", *PAPERS_EXTRA)
     from belieftrack.experiments import vector_comparison
-    from belieftrack.tracker import as_schema, usable_cores
+    from belieftrack.formats.schemas import as_schema
     from belieftrack.training.data import gather
     from belieftrack.vectors.resources import simlex_ratings
+    from belieftrack.workers import Workers
 
     gathered = gather([data], [], as_schema(schema) if schema else None, seed=0)
-    rated, workers = simlex_ratings(gathered.schema.language, ratings), workers or usable_cores()
+    rated = simlex_ratings(gathered.schema.language, ratings)
     with resumable():
         page = vector_comparison.compare(
-            files, gathered, rated, out, seeds=seeds, epochs=epochs, workers=workers
+            files, gathered, rated, out, seeds=seeds, epochs=epochs, workers=Workers(workers)
         )
     print(*map(printable, page.splitlines()), sep="\n")
 

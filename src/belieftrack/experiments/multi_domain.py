@@ -8,15 +8,16 @@ from pathlib import Path
 from belieftrack.evaluation.dstc import score_sessions
 from belieftrack.evaluation.metrics import evaluate
 from belieftrack.experiments import output
-from belieftrack.experiments.multi_domain_report import CURVES, GROUPS, page, plot, summarised
+from belieftrack.experiments.multi_domain_report import GROUPS, page, plot, summarised
 from belieftrack.experiments.runs import Result, Run, complete, trained
-from belieftrack.experiments.stand_ins import CAMBRIDGE, STAND_INS, load_domain
+from belieftrack.experiments.stand_ins import CAMBRIDGE, CURVES, STAND_INS, load_domain
 from belieftrack.formats.dstc_output import as_session
 from belieftrack.models.folder import ModelFolder
 from belieftrack.sources import Source
 from belieftrack.tracker import Tracker
 from belieftrack.training.data import TrainingData
 from belieftrack.training.pipeline import Plan
+from belieftrack.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Scale:
 QUICK = Scale(1, 1, (5, None), most_dialogues=20, epochs=3)
 
 
-def reproduce(folder: Path, *, quick: bool, workers: int) -> str:
+def reproduce(folder: Path, *, quick: bool, workers: Workers) -> str:
     """Run whatever is missing, write the results into `folder`, and return them as Markdown."""
     scale = QUICK if quick else Scale()
     largest_first = sorted(GROUPS, key=lambda group: -len(GROUPS[group]))

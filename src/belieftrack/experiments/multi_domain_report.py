@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 
 from belieftrack.experiments.output import beside, table, verdict
 from belieftrack.experiments.runs import Result
-from belieftrack.experiments.stand_ins import STAND_INS
+from belieftrack.experiments.stand_ins import CURVES, STAND_INS
 
 _RESTAURANTS = "cambridge", "sf", "michigan"
 # What each shared model is trained on, in the order of Table 2.
@@ -20,7 +20,6 @@ GROUPS = {
     "laptops": ("laptops",),
     "rthl": tuple(STAND_INS),
 }
-CURVES = {"michigan": "rth", "laptops": "rthl"}  # the new domain, and the group it is pooled with
 
 _GENERAL = {"restaurants": "All restaurants", "rth": "R+T+H", "rthl": "R+T+H+L"}
 _LABELS = {name: stand_in.label for name, stand_in in STAND_INS.items()} | _GENERAL

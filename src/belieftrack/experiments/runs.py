@@ -2,11 +2,7 @@
 
 import gc
 import json
-import multiprocessing
-import signal
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from shutil import rmtree
@@ -20,6 +16,7 @@ from belieftrack.formats.files import write_whole
 from belieftrack.models.folder import CONFIG_FILE
 from belieftrack.training.data import TrainingData
 from belieftrack.training.pipeline import Plan, carry_out
+from belieftrack.workers import Workers
 
 Result = dict[str, Any]
 
@@ -33,16 +30,14 @@ class Run:
     arguments: tuple[Any, ...]
 
 
-def complete(runs: Sequence[Run], folder: Path, workers: int) -> dict[str, Result]:
+def complete(runs: Sequence[Run], folder: Path, workers: Workers) -> dict[str, Result]:
     """Carry out the runs that have no result in `folder` yet, and return all results by name."""
     missing = [run for run in runs if not _result_file(folder, run).exists()]
     console = Console(stderr=True, markup=False, highlight=False)
     console.print(f"{len(missing)} of {len(runs)} runs to do.")
-    with _pool(workers) as pool:
-        futures = {pool.submit(_carry_out, run, folder): run for run in missing}
-        for count, future in enumerate(as_completed(futures), start=1):
-            future.result()
-            console.print(f"Finished {futures[future].name} ({count} of {len(missing)}).")
+    jobs = [(run, folder.resolve()) for run in missing]
+    for count, name in enumerate(workers.map(_carry_out, jobs), start=1):
+        console.print(f"Finished {name} ({count} of {len(missing)}).")
     return {run.name: json.loads(_result_file(folder, run).read_bytes()) for run in runs}
 
 
@@ -53,32 +48,14 @@ def trained(plan: Plan, data: TrainingData, path: Path) -> Path:
     return path
 
 
-@contextmanager
-def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
-    context = multiprocessing.get_context("spawn")
-    others = set(context.active_children())
-    pool = ProcessPoolExecutor(workers, context, initializer=_prepare_worker)
-    try:
-        yield pool
-    except BaseException:
-        for worker in set(context.active_children()) - others:
-            worker.terminate()  # its checkpoints are whole at any moment
-        raise
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _prepare_worker() -> None:
+def _carry_out(run: Run, folder: Path) -> str:
     torch.set_num_threads(1)  # so that results do not depend on the number of workers
     gc.set_threshold(100_000)  # a corpus is millions of small objects, and none is garbage
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def _carry_out(run: Run, folder: Path) -> None:
     workspace = folder / run.name
     result = run.function(workspace, *run.arguments)
     write_whole(_result_file(folder, run), json.dumps(result, indent=2), BeliefTrackError)
     rmtree(workspace, ignore_errors=True)
+    return run.name
 
 
 def _result_file(folder: Path, run: Run) -> Path:

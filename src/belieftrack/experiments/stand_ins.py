@@ -51,6 +51,7 @@ STAND_INS = {
     "hotels": StandIn("SF Hotels", "multiwoz-2.1", "hotel", 1086),
     "laptops": StandIn("Laptops", "sgd", "Events_2", 900),
 }
+CURVES = {"michigan": "rth", "laptops": "rthl"}  # the new domain, and the group it is pooled with
 
 
 @dataclass(frozen=True)

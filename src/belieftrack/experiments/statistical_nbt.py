@@ -29,6 +29,7 @@ from belieftrack.vectors.morphology import morphological_constraints
 from belieftrack.vectors.resources import english_constraints, simlex_ratings
 from belieftrack.vectors.simlex import rated_words, simlex_score
 from belieftrack.vectors.text_files import write_vectors
+from belieftrack.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Scale:
 QUICK = Scale(1, 1, 500, ENGLISH_ENCODER, ENGLISH_ENCODER, layers=1, most_dialogues=30)
 
 
-def reproduce(folder: Path, *, quick: bool, workers: int) -> str:
+def reproduce(folder: Path, *, quick: bool, workers: Workers) -> str:
     """Run whatever is missing, write the results into `folder`, and return them as Markdown."""
     scale = QUICK if quick else Scale()
     runs = folder / ("quick-runs" if quick else "runs")

@@ -17,6 +17,7 @@ from belieftrack.training.data import TrainingData
 from belieftrack.training.pipeline import Plan
 from belieftrack.vectors.pairs import Pair
 from belieftrack.vectors.simlex import pearson, score_file, spearman
+from belieftrack.workers import Workers
 
 
 def compare(
@@ -27,7 +28,7 @@ def compare(
     *,
     seeds: int,
     epochs: int | None,
-    workers: int,
+    workers: Workers,
 ) -> str:
     """Score each file and train on it, write the results into `folder`, and return the Markdown.
 

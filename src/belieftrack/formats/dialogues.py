@@ -1,6 +1,7 @@
-"""Dialogue files: JSON Lines, or one JSON document, of our own records, WOZ's or SGD's."""
+"""Dialogue files: JSON Lines, or one JSON document, of our own records or another format's."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterable, Iterator
 from itertools import count
 from os import PathLike
 from pathlib import Path
@@ -9,8 +10,9 @@ from typing import TextIO
 from belieftrack import limits
 from belieftrack.dialogue import Dialogue
 from belieftrack.errors import DialogueError, located
-from belieftrack.formats import sgd, woz
+from belieftrack.formats import chat, convlab, sgd, woz
 from belieftrack.formats.files import open_text, read_rest
+from belieftrack.state import State
 from belieftrack.validation import parse_json
 
 
@@ -19,7 +21,7 @@ def read_dialogues(path: str | PathLike[str]) -> Iterator[Dialogue]:
     path = Path(path)
     number = 0
     with located(path), open_text(path, DialogueError) as file:
-        for number, (place, record) in enumerate(_records(file), start=1):
+        for number, (place, record) in enumerate(chat.grouped(_records(file)), start=1):
             with located(place):
                 dialogue = _converted(record, str(number), f"{path}: {place}")
             yield dialogue
@@ -30,7 +32,10 @@ def read_dialogues(path: str | PathLike[str]) -> Iterator[Dialogue]:
 def _converted(record: object, default_id: str, source: str) -> Dialogue:
     if sgd.is_dialogue(record):
         return sgd.convert_dialogue(record, source)
-    data = woz.convert_dialogue(record) if woz.is_dialogue(record) else record
+    own = (
+        each.convert_dialogue(record) for each in (woz, convlab, chat) if each.is_dialogue(record)
+    )
+    data = next(own, record)
     return Dialogue.from_dict(data, default_id=default_id, source=source)
 
 
@@ -43,7 +48,8 @@ def _records(file: TextIO) -> Iterator[tuple[str, object]]:
         text = line.strip().lstrip("\ufeff")  # joined files keep each part's byte-order mark
         if not text:
             continue
-        if is_first and (text.startswith("[") or text.endswith(("{", "[", ","))):
+        is_whole = text.endswith("]") and chat.starts_messages(text)
+        if is_first and not is_whole and (text.startswith("[") or text.endswith(("{", "[", ","))):
             rest = read_rest(file, limits.JSON_FILE_BYTES, DialogueError)
             yield from _document_records("\n" * (number - 1) + line + rest)
             return
@@ -58,5 +64,17 @@ def _records(file: TextIO) -> Iterator[tuple[str, object]]:
 
 def _document_records(text: str) -> Iterator[tuple[str, object]]:
     document = parse_json(text, DialogueError)
-    for number, record in enumerate(document if isinstance(document, list) else [document], 1):
+    is_several = isinstance(document, list) and not chat.is_dialogue(document)
+    for number, record in enumerate(document if is_several else [document], start=1):
         yield f"dialogue {number}", record
+
+
+def dialogue_line(dialogue: Dialogue) -> str:
+    """A dialogue as one line of a dialogue file."""
+    return json.dumps(dialogue.to_dict(), ensure_ascii=False) + "\n"
+
+
+def states_line(dialogue: Dialogue, states: Iterable[State]) -> str:
+    """A dialogue's states as one line of `track`'s output."""
+    turns = [{"values": s.values, "belief": s.belief, "requests": s.requests} for s in states]
+    return json.dumps({"id": dialogue.id, "turns": turns}) + "\n"

@@ -23,12 +23,12 @@ class _Ontology(BaseModel):
 _ONTOLOGY = TypeAdapter(_Ontology)
 
 
-def is_ontology(data: object) -> bool:
+def is_schema(data: object) -> bool:
     """Whether a parsed file is in this format."""
     return isinstance(data, dict) and "informable" in data
 
 
-def convert_ontology(data: object) -> Schema:
+def convert_schema(data: object) -> Schema:
     """Make a schema of an ontology, keeping its names."""
     ontology = validate(_ONTOLOGY, data, SchemaError)
     slots = {name: listing(v) for name, v in ontology.informable.items() if name != REQUEST}

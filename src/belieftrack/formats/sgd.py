@@ -5,7 +5,6 @@ Each service becomes a domain, and its active intent a slot.
 
 import logging
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -134,7 +133,7 @@ def read_folder(folder: Path, service: str = "", file_count: int = 0) -> Iterato
 
 
 def _converted(dialogue: _Dialogue, source: str) -> Dialogue:
-    turns, spellings = [], []
+    turns = []
     system: dict[str, Any] = {}
     held: dict[str, dict[str, list[str]]] = {}  # by service and slot, the chosen spelling first
     for turn in dialogue.turns:
@@ -147,15 +146,15 @@ def _converted(dialogue: _Dialogue, source: str) -> Dialogue:
             held[service] = _labels(service, state, held.get(service, {}), turn.utterance)
         labels = {name: values for slots in held.values() for name, values in slots.items()}
         gold = {
+            "spellings": {name: values[1:] for name, values in labels.items() if values[1:]},
             "state": {name: values[0] for name, values in labels.items()},
             "requests": [_name(s, slot) for s in states for slot in states[s].requested_slots],
         }
-        turns.append({**system, "user": turn.utterance, **(gold if held else {})})
-        spellings.append({name: tuple(values[1:]) for name, values in labels.items() if values[1:]})
+        turns.append(
+            {**system, "user": turn.utterance, "domains": list(states), **(gold if held else {})}
+        )
         system = {}
-    built = Dialogue.from_dict({"id": dialogue.dialogue_id, "turns": turns}, source=source)
-    pairs = zip(built.turns, spellings, strict=True)
-    return replace(built, turns=tuple(replace(turn, spellings=others) for turn, others in pairs))
+    return Dialogue.from_dict({"id": dialogue.dialogue_id, "turns": turns}, source=source)
 
 
 def _labels(
@@ -167,12 +166,12 @@ def _labels(
     for slot, spellings in state.slot_values.items():
         if spellings:
             name = _name(service, slot)
-            labels[name] = _ranked(spellings, before.get(name, [])[:1], fold(said))
+            labels[name] = ranked_spellings(spellings, before.get(name, [])[:1], fold(said))
     return labels
 
 
-def _ranked(spellings: Sequence[str], held: Sequence[str], said: str) -> list[str]:
-    # The list grows as the system rewords a value, which must not look like a change of mind.
+def ranked_spellings(spellings: Sequence[str], held: Sequence[str], said: str) -> list[str]:
+    """The label first. The list grows as a value is reworded, which is no change of mind."""
     return sorted(spellings, key=lambda text: (text not in held, fold(text) not in said))
 
 

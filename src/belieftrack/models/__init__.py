@@ -5,7 +5,7 @@ from typing import Protocol
 
 from belieftrack.choices import Kind
 from belieftrack.dialogue import Turn
-from belieftrack.errors import ModelError, quoted
+from belieftrack.errors import DialogueError, ModelError, quoted
 from belieftrack.models.folder import ModelFolder
 from belieftrack.schema import Schema
 from belieftrack.state import State
@@ -18,8 +18,20 @@ class Model(Protocol):
     def schema(self) -> Schema:
         """The schema being tracked."""
 
+    def rebound(self, schema: Schema) -> "Model":
+        """The same model with another schema."""
+
     def step(self, state: State, turn: Turn) -> State:
         """Return the state after a turn. Safe to call from several threads."""
+
+
+def refuse_candidates(turn: Turn) -> None:
+    """For the kinds that choose only among the schema's values."""
+    if turn.candidates:
+        raise DialogueError(
+            "this kind of model takes no 'candidates'; list them in the schema, or use an "
+            "`encoder` model."
+        )
 
 
 def load_model(folder: ModelFolder, schema: Schema) -> Model:

@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
-from belieftrack.errors import ModelError, located
+from belieftrack.errors import ModelError, SchemaError, located
 from belieftrack.formats.files import open_text
 from belieftrack.formats.schemas import read_schema
 from belieftrack.schema import Schema
@@ -24,6 +24,9 @@ from belieftrack.validation import parse_json, validate
 FORMAT_VERSION = 1
 CONFIG_FILE = "belieftrack.json"
 SCHEMA_FILE = "schema.json"
+
+GENERAL = "general"
+GENERAL_PATH = Path(__file__).parent.parent / "general" / "model"
 
 _RESTORE = "Copy the model folder again, or train it again."
 
@@ -46,6 +49,14 @@ class ModelFolder:
 
     path: Path
     _config: _Config
+
+    @classmethod
+    def named(cls, model: str | os.PathLike[str] | None) -> ModelFolder:
+        """Open the folder that a user names. `general`, or no name, is the bundled model."""
+        is_general = model is None or (
+            os.fspath(model) == GENERAL and not Path(GENERAL, CONFIG_FILE).exists()
+        )
+        return cls.open(GENERAL_PATH if is_general or model is None else Path(model))
 
     @classmethod
     def open(cls, path: Path) -> ModelFolder:
@@ -78,7 +89,16 @@ class ModelFolder:
 
     def schema(self) -> Schema:
         """The model's own schema. It has no checksum, since users may edit it."""
+        if self.path == GENERAL_PATH:
+            raise SchemaError(
+                "the general model has no schema of its own; pass yours with --schema "
+                "(in Python, schema=)."
+            )
         return read_schema(self.path / SCHEMA_FILE)
+
+    def fingerprint(self) -> str:
+        """Differs between any two models."""
+        return f"{zlib.crc32(self._config.model_dump_json().encode()):08x}"
 
     def checksum(self, name: str) -> int:
         """What tells one of the model's files from another model's."""

@@ -12,6 +12,7 @@ from rapidfuzz.process import cdist
 
 from belieftrack.models.runtime import Array
 from belieftrack.models.words import words_of
+from belieftrack.spoken import as_numeral
 
 # EXACT: the word is inside the phrase, spelled right. FUZZY: inside something like the phrase.
 # PART: it resembles one word of the phrase. BEST: no other phrase explains it better, which
@@ -28,8 +29,9 @@ _LONGEST_PHRASE = 12  # in words; a longer one is found by its parts
 class Matcher:
     """Compares words with phrases, each of which has one or more wordings."""
 
-    def __init__(self, phrases: Sequence[Sequence[str]]) -> None:
-        wordings = [[words_of(wording) or [""] for wording in phrase] for phrase in phrases]
+    def __init__(self, phrases: Sequence[Sequence[str]], language: str = "") -> None:
+        self._language = language
+        wordings = [[self._numerals(words_of(w)) or [""] for w in phrase] for phrase in phrases]
         # Joined without spaces, so that "sea food" is "seafood".
         self._wordings = _Groups([["".join(words) for words in each] for each in wordings])
         self._parts = _Groups([[word for words in each for word in words] for each in wordings])
@@ -42,7 +44,7 @@ class Matcher:
 
         The last column is zero, for the tokens that belong to no word.
         """
-        count = len(words)
+        count, words = len(words), self._numerals(words)
         features = np.zeros((MATCH_FEATURES, len(self._wordings), count + 1), dtype=np.float32)
         if not count or not len(self._wordings):
             return features
@@ -65,6 +67,9 @@ class Matcher:
         features[PART, :, :count] = self._parts.best(_rescaled(parts.T, _LEAST_PART))
         features[BEST, :, :count] = self._wordings.best(fuzzy * fuzzy * self._lengths)
         return features
+
+    def _numerals(self, words: Sequence[str]) -> list[str]:
+        return [as_numeral(word, self._language) for word in words]
 
 
 def compared(matches: Sequence[Array]) -> Array:

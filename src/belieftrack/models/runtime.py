@@ -14,8 +14,8 @@ Graph = Callable[[Mapping[str, Array]], list[Array]]
 _ROWS_AT_ONCE = 4096
 
 
-def open_graph(path: Path) -> Graph:
-    """Load an ONNX file as a function from one example's inputs to its outputs.
+def open_graph(graph: Path | bytes) -> Graph:
+    """Load an ONNX graph as a function from one example's inputs to its outputs.
 
     Examples are never batched: int8 activations are scaled per tensor, so a batch would make
     one turn's result depend on its neighbours. Parallel work runs examples on several threads.
@@ -24,7 +24,7 @@ def open_graph(path: Path) -> Graph:
     options.intra_op_num_threads = 1
     options.enable_mem_pattern = False  # it would cache a plan for every length ever seen
     session = onnxruntime.InferenceSession(
-        path,
+        graph,
         options,
         providers=["CPUExecutionProvider"],
         disabled_optimizers=["SkipLayerNormFusion"],  # several times slower than its two parts

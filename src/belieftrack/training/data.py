@@ -56,9 +56,7 @@ class _Pool:
             return
         training = self._split_of(source, "train")
         dev = self._split_of(source, "dev") if needs_validation else []
-        if needs_validation and not (
-            dev and training
-        ):  # some of SGD's services are in only one split
+        if needs_validation and not (dev and training):  # some of SGD's services lack a split
             self.unsplit += training + dev
             return
         kept = source.place.validation_size or len(dev)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from belieftrack.beliefs import Held
 from belieftrack.dialogue import Dialogue, Turn
@@ -14,6 +15,9 @@ class Example:
     turn: Turn
     before: Held
     after: Held
+
+
+AnyExample = TypeVar("AnyExample", bound=Example)
 
 
 def examples_of(dialogues: Sequence[Dialogue]) -> list[Example]:

@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import onnx
 import torch
@@ -12,21 +13,22 @@ from onnxruntime.quantization import quantize_dynamic
 from safetensors.torch import load_file, save_file
 
 from belieftrack.models.folder import ModelFolder, member_file
-from belieftrack.models.runtime import Array
+from belieftrack.models.runtime import Array, quantised_rows
 
 _WEIGHTS_FILE = "weights.safetensors"
+_LEAST_PACKED = 2**17  # a matrix of this many weights is stored in 8 bits, a smaller one in 16
+_SCALES = "/scales"
 _OPSET = 20  # the first with Gelu as one operator
 _LEAST_QUANTISED = 64  # smaller layers gain no speed, and their outputs are the logits
 
 
-def export_int8(
+def exported_int8(
     network: torch.nn.Module,
     example: Mapping[str, Array],
     axes: Mapping[str, str],
     sizes: Mapping[str, int],
     outputs: Sequence[str],
-    path: Path,
-) -> None:
+) -> bytes:
     """Export a network for batches of one example.
 
     `axes` names each input's axes by one letter, "." for a fixed one. `sizes` gives each letter a
@@ -47,19 +49,28 @@ def export_int8(
             verbose=False,
         )
         assert program is not None
-        _quantise(program.model_proto, path)
+        with TemporaryDirectory() as folder:
+            _quantise(program.model_proto, path := Path(folder, "graph.onnx"))
+            return path.read_bytes()
 
 
 def save_weights(network: torch.nn.Module, path: Path, member: int) -> None:
-    """Keep a copy in a model folder that training can continue from, which int8 is not."""
-    halved = {name: weight.half().contiguous() for name, weight in network.state_dict().items()}
-    save_file(halved, path / member_file(_WEIGHTS_FILE, member))
+    """Keep a copy in a model folder that training can continue from, which a graph is not."""
+    stored: dict[str, torch.Tensor] = {}
+    for name, weight in network.state_dict().items():
+        if weight.dim() == 2 and weight.numel() >= _LEAST_PACKED:
+            table, scales = map(torch.from_numpy, quantised_rows(weight.numpy()))
+            stored |= {name: table, name + _SCALES: scales}
+        else:
+            stored[name] = weight.half().contiguous()
+    save_file(stored, path / member_file(_WEIGHTS_FILE, member))
 
 
 def load_weights(folder: ModelFolder, member: int) -> dict[str, torch.Tensor]:
     """Read what `save_weights` wrote."""
-    halved = load_file(folder.file(member_file(_WEIGHTS_FILE, member)))
-    return {name: weight.float() for name, weight in halved.items()}
+    stored = load_file(folder.file(member_file(_WEIGHTS_FILE, member)))
+    names = [name for name in stored if not name.endswith(_SCALES)]
+    return {name: stored[name].float() * stored.get(name + _SCALES, 1) for name in names}
 
 
 def _quantise(model: onnx.ModelProto, path: Path) -> None:

@@ -51,7 +51,7 @@ class Job:
         if self.data.out_of_domain:
             raise SchemaError(
                 "these corpora have different schemas; pass one that covers them all with "
-                "--schema, train on one after the other with --from, or use --kind rnn."
+                "--schema, train on one after the other with --from, or use another --kind."
             )
         return self.data.schema
 

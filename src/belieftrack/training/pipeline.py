@@ -16,8 +16,8 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 from belieftrack import limits
 from belieftrack.choices import Kind, chosen
 from belieftrack.errors import ModelError
-from belieftrack.models.folder import ModelFolder, check_destination, staged
-from belieftrack.tracker import SchemaSource, as_schema
+from belieftrack.formats.schemas import SchemaSource, as_schema
+from belieftrack.models.folder import GENERAL_PATH, ModelFolder, check_destination, staged
 from belieftrack.training.data import Data, TrainingData, gather
 from belieftrack.training.job import Job
 
@@ -73,12 +73,12 @@ def train(
     again with the same arguments.
     """
     check_destination(Path(out), overwrite=overwrite)
-    origin = None if start is None else ModelFolder.open(Path(start))
+    origin = None if start is None else ModelFolder.named(start)
     kind = kind or (origin.kind if origin else "encoder")
     given = {name: value for name, value in options.items() if value is not None}
     plan = Plan(kind, seed, epochs, ensemble, origin, given)
     named = None if schema is None else as_schema(schema)
-    fallback = origin.schema() if origin else None
+    fallback = origin.schema() if origin and origin.path != GENERAL_PATH else None
     gathered = gather(_several(data), _several(validation), named, seed, fallback)
     carry_out(plan, gathered, Path(out), overwrite=overwrite, quiet=quiet)
     return gathered

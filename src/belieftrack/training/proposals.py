@@ -4,12 +4,13 @@ Corpora have few of these, and nearly all end in yes. Left to them, a model take
 system proposes. Training mixes these in; tracking never looks at the phrases.
 """
 
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from belieftrack.dialogue import Act, Hypothesis, Turn
 from belieftrack.schema import Schema
-from belieftrack.training.examples import Example
+from belieftrack.training.examples import AnyExample
 
 
 class _Phrases(NamedTuple):
@@ -43,11 +44,13 @@ _PHRASES = {
 }
 
 
-def with_proposal(example: Example, schema: Schema, random: Random) -> Example:
+def with_proposal(example: AnyExample, schema: Schema, random: Random) -> AnyExample:
     """Put a proposal in place of the example's turn, if the language has phrases for one."""
     phrases = _PHRASES.get(schema.language)
     slots = [
-        s for s in schema.slots.values() if s.values and not s.multiple and s.type != "boolean"
+        s
+        for s in schema.slots.values()
+        if s.values and s.goal and not s.multiple and s.type != "boolean"
     ]
     if not phrases or not slots:
         return example
@@ -67,6 +70,7 @@ def with_proposal(example: Example, schema: Schema, random: Random) -> Example:
         system=pick(question).format(value),
         acts=(Act(act, slot.name, value),) if random.random() < 0.6 else (),
         requests=example.turn.requests,
+        domains=example.turn.domains,
     )
     after = {**example.before, slot.name: [value]} if accepts else example.before
-    return Example(turn, example.before, after)
+    return replace(example, turn=turn, after=after)

@@ -1,5 +1,6 @@
 """Variations on training turns, so that a network learns patterns instead of values."""
 
+import re
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -8,7 +9,7 @@ from belieftrack.dialogue import Hypothesis
 from belieftrack.models.matching import CLEAR_MATCH, FUZZY, Matcher, matched_run
 from belieftrack.models.words import find_words
 from belieftrack.schema import DONTCARE, Schema
-from belieftrack.training.examples import Example
+from belieftrack.training.examples import AnyExample
 from belieftrack.training.proposals import with_proposal
 
 _SYMBOLS = ".,?!-*#:)( \u200b😀🎉✨"
@@ -21,10 +22,11 @@ class Variation:
     swap_value: float = 0.3  # say another of the slot's values instead
     propose: float = 0.25  # of turns in which nothing happens: answer a proposal instead
     say_nothing: float = 0.02  # reply in symbols, which must leave the state alone
+    transcribe: float = 0.0  # write it as a recogniser would, without capitals or punctuation
     drop_system: float = 0.05
     drop_acts: float = 0.1
 
-    def __call__(self, example: Example, schema: Schema, random: Random) -> Example:
+    def __call__(self, example: AnyExample, schema: Schema, random: Random) -> AnyExample:
         """Pick one hypothesis by its score, and vary its wording and context."""
         is_idle = example.before == example.after and not example.turn.requests
         if is_idle and random.random() < self.propose:
@@ -33,18 +35,21 @@ class Variation:
         if random.random() < self.say_nothing:
             symbols = Hypothesis("".join(random.choices(_SYMBOLS, k=random.randint(1, 3))))
             silent = replace(turn, user=(symbols,), requests=turn.requests and ())
-            return Example(silent, example.before, example.before)
+            return replace(example, turn=silent, after=example.before)
         heard = turn.heard()
         text = random.choices(heard, [hypothesis.score for hypothesis in heard])[0].text
-        turn = replace(
-            turn,
-            user=(Hypothesis(text),),
-            system="" if random.random() < self.drop_system else turn.system,
-            acts=() if random.random() < self.drop_acts else turn.acts,
-        )
+        if random.random() < self.transcribe:
+            text = re.sub(r"[,.?!;:]+( |$)", r"\1", text.lower()) or text
+        system = "" if random.random() < self.drop_system else turn.system
+        acts = () if random.random() < self.drop_acts else turn.acts
+        if not (system or acts) and any(act.value for act in turn.acts):
+            system = turn.system  # or a value that the user accepts would come from nowhere
+        turn = replace(turn, user=(Hypothesis(text),), system=system, acts=acts)
         example = replace(example, turn=turn)
         for name, values in example.after.items():
-            slot = schema.slots[name]
+            slot = schema.slots.get(name)
+            if not slot or not slot.goal or turn.candidates:
+                continue
             before = example.before.get(name, ())
             for value in values:
                 is_new = value not in before and value != DONTCARE
@@ -55,7 +60,7 @@ class Variation:
         return example
 
 
-def _swapped(example: Example, slot: str, old: str, new: str) -> Example:
+def _swapped(example: AnyExample, slot: str, old: str, new: str) -> AnyExample:
     turn = example.turn
     matcher = Matcher([[old]])
     user = _reworded(turn.user[0].text, matcher, new)
@@ -68,7 +73,8 @@ def _swapped(example: Example, slot: str, old: str, new: str) -> Example:
         slot: [new if value == old else value for value in example.after[slot]],
     }
     turn = replace(turn, user=(Hypothesis(user),), system=system, acts=acts)
-    return Example(turn, example.before, after)
+    spellings = {name: each for name, each in (turn.spellings or {}).items() if name != slot}
+    return replace(example, turn=replace(turn, spellings=spellings), after=after)
 
 
 def _reworded(text: str, matcher: Matcher, new: str) -> str:

@@ -3,16 +3,17 @@
 from dataclasses import dataclass, replace
 from random import Random
 
+import numpy as np
+
 from belieftrack.dialogue import Hypothesis
-from belieftrack.models.encoder.catalogue import Catalogue
 from belieftrack.models.encoder.features import Features
+from belieftrack.models.encoder.lessons import Lesson
 from belieftrack.models.matching import (
     CLEAR_MATCH,
     FUZZY,
     MATCH_FEATURES,
 )
 from belieftrack.models.words import words_of
-from belieftrack.training.examples import Example
 from belieftrack.training.variation import Variation
 
 _ASIDE_WORDS = range(5, 13)
@@ -33,14 +34,16 @@ class Augmentation:
         if random.random() < self.hide_matches:
             inputs["value_matches"][:] = 0
             inputs["query_matches"][..., MATCH_FEATURES:] = 0
+            inputs["value_words"] = np.zeros_like(inputs["value_words"])
             return
         matched = features.candidate_matches[FUZZY].max(axis=0, initial=0) > CLEAR_MATCH
         for word in matched.nonzero()[0]:
             if random.random() < self.hide_word:
-                inputs["tokens"][features.passage.word_of_token == word] = 0
+                for name in ("tokens", "words"):
+                    inputs[name][features.passage.word_of_token == word] = 0
 
 
-def is_aside(example: Example, catalogue: Catalogue) -> bool:
+def is_aside(example: Lesson) -> bool:
     """Whether a turn only asks for something, in words that would mean the same after any other."""
     words = words_of(example.turn.heard()[0].text)
     if (
@@ -49,11 +52,13 @@ def is_aside(example: Example, catalogue: Catalogue) -> bool:
         or len(words) not in _ASIDE_WORDS
     ):
         return False
-    value_matches = catalogue.matcher(words)[FUZZY, len(catalogue.query_vectors) :]
+    if example.turn.domains:
+        return False  # it would be out of place in a turn about others
+    value_matches = example.catalogue.matcher(words)[FUZZY, len(example.catalogue.names) :]
     return not (value_matches > CLEAR_MATCH).any()
 
 
-def with_aside(example: Example, aside: Example) -> Example:
+def with_aside(example: Lesson, aside: Lesson) -> Lesson:
     """The user says both turns in one breath."""
     turn, added = example.turn, aside.turn
     user = Hypothesis(f"{turn.heard()[0].text} {added.heard()[0].text}")

@@ -11,36 +11,43 @@ from belieftrack.dialogue import Dialogue
 from belieftrack.evaluation.metrics import calibration_error
 from belieftrack.evaluation.scoring import TurnScore, score_turn
 from belieftrack.models.encoder.model import EncoderModel
-from belieftrack.models.encoder.update import Calibration, Reading
+from belieftrack.models.encoder.reading import Reading
+from belieftrack.models.encoder.situation import Situation
+from belieftrack.models.encoder.update import Calibration
 
-_TEMPERATURES = 0.8, 1.0, 1.15, 1.3, 1.45, 1.6, 1.8, 2.1
-_ECHO_WEIGHTS = 0.0, 0.5, 1.0
-_DONTCARE_BIASES = 0.0, -0.7, -1.4, 0.7
+# One correction is chosen after another.
+_SEARCH = (
+    ("goal_temperature request_temperature", (0.8, 1.0, 1.15, 1.3, 1.45, 1.6, 1.8, 2.1)),
+    ("echo_weight", (0.0, 0.5, 1.0)),
+    ("dontcare_bias", (0.0, -0.7, -1.4, 0.7)),
+)
+
+_Recording = list[tuple[Situation, list[Reading]]]
+Validation = Sequence[tuple[EncoderModel, Sequence[Dialogue]]]  # one network, by schema
 
 
-def calibrate(model: EncoderModel, dialogues: Sequence[Dialogue]) -> Calibration:
+def calibrate(validation: Validation) -> Calibration:
     """Choose the calibration that does best when tracking freely.
 
     Free-running errors are what users see, and they add up over a dialogue in a way that
     teacher-forced ones do not.
     """
-    grid = [Calibration(t, t, weight) for t in _TEMPERATURES for weight in _ECHO_WEIGHTS]
-    trials = _run_trials(model, dialogues, grid)
-    for_requests = min(trials, key=_Trial.request_cost).model.calibration
-    for_goals = min(trials, key=_Trial.goal_cost).model.calibration
-    best = replace(for_goals, request_temperature=for_requests.request_temperature)
-    biased = [replace(best, dontcare_bias=bias) for bias in _DONTCARE_BIASES]
-    return min(_run_trials(model, dialogues, biased), key=_Trial.goal_cost).model.calibration
+    best = Calibration()
+    for names, values in _SEARCH:
+        grid = [replace(best, **dict.fromkeys(names.split(), value)) for value in values]
+        trials = _run_trials(validation, grid)
+        requests = min(trials, key=_Trial.request_cost).calibration.request_temperature
+        best = replace(min(trials, key=_Trial.goal_cost).calibration, request_temperature=requests)
+    return best
 
 
-def _run_trials(
-    model: EncoderModel, dialogues: Sequence[Dialogue], calibrations: Sequence[Calibration]
-) -> list[_Trial]:
-    trials = [_Trial(replace(model, calibration=calibration)) for calibration in calibrations]
-    for dialogue in dialogues:
-        readings = _recorded(model, dialogue)
-        for trial in trials:
-            trial.replay(dialogue, readings)
+def _run_trials(validation: Validation, calibrations: Sequence[Calibration]) -> list[_Trial]:
+    trials = list(map(_Trial, calibrations))
+    for model, dialogues in validation:
+        for dialogue in dialogues:
+            readings = _recorded(model, dialogue)
+            for trial in trials:
+                trial.replay(model, dialogue, readings)
     return trials
 
 
@@ -48,15 +55,16 @@ def _run_trials(
 class _Trial:
     """How one calibration fares."""
 
-    model: EncoderModel
+    calibration: Calibration
     scores: list[TurnScore] = field(default_factory=list)
     request_squared_error: float = 0.0
 
-    def replay(self, dialogue: Dialogue, readings: Sequence[Sequence[Reading]]) -> None:
-        schema = self.model.schema
+    def replay(self, model: EncoderModel, dialogue: Dialogue, recording: _Recording) -> None:
+        model, schema = replace(model, calibration=self.calibration), model.schema
         state = initial_state(schema)
-        for turn, read in zip(dialogue.turns, readings, strict=True):
-            state = self.model.advance(Prior.of(state, schema), read)
+        for turn, (situation, read) in zip(dialogue.turns, recording, strict=True):
+            prior = Prior.of(state, schema, situation.context.candidates)
+            state = model.advance(prior, situation, read)
             self.scores.append(score_turn(schema, turn, state))
             if (gold := turn.requests) is not None:
                 errors = (p - (name in gold) for name, p in state.requests.items())
@@ -72,16 +80,17 @@ class _Trial:
 
     def _boldness(self) -> float:
         """Leaving the neutral setting costs about one turn's error, which a few turns won't pay."""
-        calibration = self.model.calibration
+        calibration = self.calibration
         corrections = calibration.echo_weight + abs(calibration.dontcare_bias) / 2
         return math.log(calibration.goal_temperature) ** 2 + corrections
 
 
-def _recorded(model: EncoderModel, dialogue: Dialogue) -> list[list[Reading]]:
+def _recorded(model: EncoderModel, dialogue: Dialogue) -> _Recording:
     # The network sees only which values are held, and calibration hardly changes that.
-    state, readings = initial_state(model.schema), []
+    state, recording = initial_state(model.schema, dialogue.now), []
     for turn in dialogue.turns:
-        prior = Prior.of(state, model.schema)
-        readings.append(list(model.read(prior, turn)))
-        state = model.advance(prior, readings[-1])
-    return readings
+        prior, situation = model.situate(state, turn)
+        readings = list(model.read(situation))
+        state = model.advance(prior, situation, readings)
+        recording.append((situation, readings))
+    return recording

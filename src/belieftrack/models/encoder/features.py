@@ -2,54 +2,58 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
 
 from belieftrack import limits
-from belieftrack.beliefs import Held
-from belieftrack.dialogue import KNOWN_ACTS, Act, Turn
-from belieftrack.models.encoder.catalogue import Catalogue, columns_by_slot
+from belieftrack.dialogue import Act
 from belieftrack.models.encoder.passage import Passage, lay_out
-from belieftrack.models.encoder.vocabulary import Vocabulary
-from belieftrack.models.matching import (
-    CLEAR_MATCH,
-    FUZZY,
-    MATCH_FEATURES,
-    Matcher,
-    compared,
-)
+from belieftrack.models.encoder.situation import Flag, Lending, Situation, Status
+from belieftrack.models.encoder.vocabulary import unit
+from belieftrack.models.matching import CLEAR_MATCH, FUZZY, MATCH_FEATURES, Matcher, compared
 from belieftrack.models.runtime import Array
-from belieftrack.schema import DONTCARE
-from belieftrack.validation import fold
-
-# What is known of a query before the user speaks. The first four are the system's acts on it.
-Status = IntEnum(
-    "Status",
-    "REQUEST CONFIRM OFFER INFORM NAMED_VALUE NAMED_HELD_VALUE HAS_VALUE IS_DONTCARE "
-    "IS_REQUESTABLE IS_OPEN IS_MULTIPLE IS_BOOLEAN",
-    start=0,
-)
-# What is known of a candidate value. HELD is set only in lists, where a value can be removed.
-Flag = IntEnum("Flag", "CONFIRM OFFER INFORM NAMED_FIRST NAMED_LAST HELD", start=0)
+from belieftrack.spoken import as_numeral
 
 # The columns of the network's `operations` output.
 KEEP, SET_DONTCARE, CLEAR = range(3)
+QUERY_MATCHES = 2 * MATCH_FEATURES + 1  # with its name, any of its values, and those it holds
+SHAPES = 3  # of a word: it has a capital, it has a digit, it is a number in letters
 
-_LONGEST_SPAN = 16  # in words
+# The axes of each input: tokens, queries, values, spans and sources, or "." for a fixed one.
+AXES = {
+    "tokens": "T.",
+    "words": "T.",
+    "roles": "T",
+    "shapes": "T.",
+    "queries": "Q..",
+    "query_words": "Q..",
+    "status": "Q.",
+    "query_matches": "QT.",
+    "values": "V.",
+    "value_words": "V.",
+    "owners": "V",
+    "flags": "V.",
+    "value_matches": ".VT",
+    "span_tokens": "P.",
+    "sources": "S..",
+    "source_words": "S..",
+    "lending": "S.",
+}
 
 
 class Outputs(NamedTuple):
-    """The network's logits. A slot's operations, candidates and spans share one softmax."""
+    """The network's logits. A slot's operations, candidates, spans and copies share one softmax."""
 
     operations: Array  # [queries, 3]
     requests: Array  # [queries]
     candidates: Array  # [candidates]
     removals: Array  # [candidates]
     spans: Array  # [queries, spans]
+    copies: Array  # [queries, sources]
+    namings: Array  # [queries, spans]: the system names this value, against 0 for naming none
     echoes: Array  # [candidates, 2]: the system names it because it is held, or unprompted
-    sources: Array  # [candidates]: the token that speaks most for each
+    origins: Array  # [candidates]: the token that speaks most for each
 
 
 @dataclass(frozen=True)
@@ -59,9 +63,13 @@ class Features:
     inputs: dict[str, Array]
     passage: Passage
     candidates: list[tuple[int, str]]  # slot row and value
-    columns: list[Array]  # by slot row: where its candidates are
+    owners: Array  # [candidates]: the slot rows
     candidate_matches: Array  # [features, candidates, words + 1]
-    spans: list[tuple[int, int]]  # first and last word
+    spans: Array  # [spans, 2]: first and last word
+
+    def columns(self, row: int) -> Array:
+        """Where a slot's candidates are."""
+        return np.flatnonzero(self.owners == row)
 
     def user_says(self, columns: Array | Sequence[int] | int) -> bool:
         """Whether any of these candidates is spelt out in the user's words, more or less."""
@@ -69,66 +77,55 @@ class Features:
         return bool((matches > CLEAR_MATCH).any())
 
 
-def featurise(
-    vocabulary: Vocabulary, catalogue: Catalogue, turn: Turn, user: str, held: Held
-) -> Features:
-    """Describe `user`, one of the turn's hypotheses, given the values held so far."""
-    acts = _understood(turn.acts, catalogue)
-    passage = lay_out(vocabulary, turn.system or _verbalised(acts), user)
-    extras = _unlisted_candidates(catalogue, acts, held)
-    owners, columns, vectors = catalogue.owners, catalogue.columns, catalogue.value_vectors
-    found = [catalogue.matcher(passage.words)]
+def featurise(situation: Situation, user: str) -> Features:
+    """Describe `user`, one of the turn's hypotheses."""
+    view = situation.view
+    embedder, language = view.embedder, view.schema.language
+    vocabulary = embedder.vocabulary
+    passage = lay_out(vocabulary, situation.turn.system or _verbalised(situation.acts), user)
+    tokens, by_token = vocabulary.vectors(passage.ids), passage.word_of_token
+    spans, span_tokens = passage.spans() if view.span_rows else (_NO_SPANS, _NO_SPANS)
+    inputs = view.vectors._asdict() | {"owners": view.owners}
+
+    found = [view.matcher(passage.words)]
+    extras = sorted({*situation.flags, *view.shortlist(passage.words)} - view.value_columns.keys())
     if extras:
-        owners = np.append(owners, [row for row, _ in extras])
-        columns = columns_by_slot(owners, len(catalogue.slots))
+        wordings = [view.wordings(*extra) for extra in extras]
+        found.append(Matcher(wordings, language)(passage.words))
         # They are found by their words and flags alone, which spares an encoder pass.
-        vectors = np.pad(vectors, ((0, len(extras)), (0, 0)))
-        found.append(Matcher([[value] for _, value in extras])(passage.words))
-    candidates = catalogue.values + extras
+        words = np.array([embedder.words(each[0]) for each in wordings])
+        inputs["values"] = np.concatenate([inputs["values"], np.zeros_like(words)])
+        inputs["value_words"] = np.concatenate([inputs["value_words"], words])
+        inputs["owners"] = np.append(view.owners, [row for row, _ in extras])
+    candidates, owners = view.values + extras, inputs["owners"]
+    columns = view.value_columns | {extra: len(view.values) + i for i, extra in enumerate(extras)}
+    flags = np.zeros((len(candidates), len(Flag)), dtype=np.float32)
+    for candidate, raised in situation.flags.items():
+        flags[columns[candidate], raised] = 1
 
-    matches = compared(found)
-    query_count = len(catalogue.query_vectors)
-    candidate_matches = matches[:, query_count:]
-    query_matches = np.zeros((2 * MATCH_FEATURES, query_count, matches.shape[2]), np.float32)
-    query_matches[:MATCH_FEATURES] = matches[:, :query_count]
-    for row, own in enumerate(columns):
-        query_matches[MATCH_FEATURES:, row] = candidate_matches[:, own].max(axis=1, initial=0)
-
-    status, flags = _context(catalogue, acts, held, extras)
-    spans, span_tokens = _spans(passage) if catalogue.open_rows else ([], [])
-    inputs = {
-        "tokens": vocabulary.vectors(passage.ids),
+    name_matches, value_matches = np.split(compared(found), [len(view.names)], axis=1)
+    held_matches = value_matches[FUZZY, None] * flags[:, Flag.HELD, None]
+    by_value = np.concatenate([value_matches, held_matches])
+    query_matches = np.concatenate([name_matches, _best_by_slot(by_value, owners, len(view.names))])
+    # Only a list, which can lose a value, needs this flag. Any other slot would learn to ignore
+    # a repeated value, which should strengthen a doubtful belief.
+    flags[situation.status[owners, Status.IS_MULTIPLE] == 0, Flag.HELD] = 0
+    inputs |= {
+        "tokens": tokens,
+        "words": unit(vocabulary.centred(tokens)),
         "roles": passage.roles,
-        "queries": catalogue.query_vectors,
-        "status": status,
-        "query_matches": query_matches.take(passage.word_of_token, axis=2).transpose(1, 2, 0),
-        "values": vectors,
-        "owners": owners,
+        "shapes": _shapes(passage, language)[by_token],
+        "status": situation.status,
+        "query_matches": query_matches.transpose(1, 2, 0).take(by_token, axis=1),
         "flags": flags,
-        "value_matches": candidate_matches.take(passage.word_of_token, axis=2),
-        "span_tokens": np.array(span_tokens or [(0, 0)], dtype=np.int64),
+        "value_matches": value_matches.take(by_token, axis=2),
+        "span_tokens": span_tokens,
+        **_sources(situation),
     }
-    if not candidates:  # ONNX Runtime's reductions need a row, though nothing will read it
-        inputs["values"] = np.zeros((1, vocabulary.width), dtype=np.float32)
-        inputs["owners"] = np.zeros(1, dtype=np.int64)
-        inputs["flags"] = np.zeros((1, len(Flag)), dtype=np.float32)
-        inputs["value_matches"] = np.zeros((MATCH_FEATURES, 1, len(passage.ids)), dtype=np.float32)
-    return Features(inputs, passage, candidates, columns, candidate_matches, spans)
+    return Features(_with_a_row(inputs), passage, candidates, owners, value_matches, spans)
 
 
-def _understood(acts: Sequence[Act], catalogue: Catalogue) -> list[Act]:
-    """Keep the acts that are about the schema, in its spelling. The rest have no effect."""
-    kept = []
-    for act in acts:
-        if act.act not in KNOWN_ACTS:
-            continue
-        if slot := catalogue.schema.find_slot(act.slot):
-            value = slot.resolve(act.value)
-            if value or not act.value.strip():
-                kept.append(Act(act.act, slot.name, value or ""))
-        elif item := catalogue.schema.find_request(act.slot):
-            kept.append(Act(act.act, item))
-    return kept
+_NO_SPANS = np.zeros((0, 2), dtype=np.int64)
 
 
 def _verbalised(acts: Sequence[Act]) -> str:
@@ -136,81 +133,39 @@ def _verbalised(acts: Sequence[Act]) -> str:
     return text[-limits.TURN_CHARACTERS :]  # only a cue: every act is also in `status` and `flags`
 
 
-def _unlisted_candidates(
-    catalogue: Catalogue, acts: Sequence[Act], held: Held
-) -> list[tuple[int, str]]:
-    """Open slots' values that the system named, or that a list holds and could lose."""
-    slots = catalogue.schema.slots
-    named = [
-        (name, value) for name, values in held.items() if slots[name].multiple for value in values
+def _best_by_slot(value_matches: Array, owners: Array, queries: int) -> Array:
+    best = np.zeros((len(value_matches), queries, value_matches.shape[2]), dtype=np.float32)
+    if len(owners):
+        order = owners.argsort(kind="stable")
+        starts = np.flatnonzero(np.diff(owners[order], prepend=-1))
+        ordered = value_matches.transpose(1, 0, 2)[order].reshape(len(owners), -1)
+        maxima = np.maximum.reduceat(ordered, starts).reshape(len(starts), len(best), -1)
+        best[:, owners[order[starts]]] = maxima.transpose(1, 0, 2)
+    return best
+
+
+def _shapes(passage: Passage, language: str) -> Array:
+    shapes = [
+        (passage.text[start].isupper(), not word.isalpha(), as_numeral(word, language) != word)
+        for word, (start, _) in zip(passage.words, passage.word_bounds, strict=True)
     ]
-    named += [(act.slot, act.value) for act in acts if act.value]
-    distinct: dict[tuple[int, str], str] = {}
-    for name, value in named:
-        if slots[name].is_open and value != DONTCARE:
-            distinct.setdefault((catalogue.slot_rows[name], fold(value)), value)
-    return [(row, value) for (row, _), value in sorted(distinct.items())]
+    return np.array([*shapes, (False,) * SHAPES], dtype=np.float32)
 
 
-def _context(
-    catalogue: Catalogue, acts: Sequence[Act], held: Held, extras: Sequence[tuple[int, str]]
-) -> tuple[Array, Array]:
-    status = np.zeros((len(catalogue.query_vectors), len(Status)), dtype=np.float32)
-    flags = np.zeros((len(catalogue.values) + len(extras), len(Flag)), dtype=np.float32)
-    first_extra = len(catalogue.values)
-    extra_columns = {(row, fold(v)): first_extra + i for i, (row, v) in enumerate(extras)}
-
-    def columns(row: int, values: Sequence[str]) -> list[int]:
-        found = (
-            catalogue.value_columns.get((row, value), extra_columns.get((row, fold(value))))
-            for value in values
-        )
-        return [column for column in found if column is not None]
-
-    status[len(catalogue.slots) :, Status.IS_REQUESTABLE] = 1
-    named: dict[int, list[str]] = {}
-    for act in acts:
-        for rows in (catalogue.slot_rows, catalogue.request_rows):
-            if act.slot in rows:
-                status[rows[act.slot], Status[act.act.upper()]] = 1
-        if act.value:
-            row = catalogue.slot_rows[act.slot]
-            named.setdefault(row, []).append(act.value)
-            # To request a value is to ask whether it is right.
-            flag = Flag.CONFIRM if act.act == "request" else Flag[act.act.upper()]
-            flags[columns(row, [act.value]), flag] = 1
-
-    for row, slot in enumerate(catalogue.slots):
-        values = held.get(slot.name, ())
-        status[row, Status.IS_DONTCARE] = DONTCARE in values
-        status[row, Status.HAS_VALUE] = bool(values) and DONTCARE not in values
-        status[row, Status.IS_OPEN] = slot.is_open
-        status[row, Status.IS_MULTIPLE] = slot.multiple
-        status[row, Status.IS_BOOLEAN] = slot.type == "boolean"
-        if slot.multiple:
-            flags[columns(row, values), Flag.HELD] = 1
-        if said := named.get(row):
-            status[row, Status.NAMED_VALUE] = 1
-            status[row, Status.NAMED_HELD_VALUE] = bool({*map(fold, said)} & {*map(fold, values)})
-            flags[columns(row, said[:1]), Flag.NAMED_FIRST] = 1
-            flags[columns(row, said[-1:]), Flag.NAMED_LAST] = 1
-    return status, flags
+def _sources(situation: Situation) -> dict[str, Array]:
+    catalogue, sources = situation.catalogue, situation.sources
+    rows = [source.row for source in sources]
+    vectors = catalogue.vectors if sources else situation.view.vectors
+    words = vectors.query_words[rows]
+    for each, source in zip(words, sources, strict=True):
+        each[1] = catalogue.embedder.words(source.value)  # in place of the description
+    lending = np.array([source.status for source in sources], np.float32).reshape(-1, len(Lending))
+    return {"sources": vectors.queries[rows], "source_words": words, "lending": lending}
 
 
-def _spans(passage: Passage) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
-    """Every short run of one speaker's words, by word and by token."""
-    first_token: dict[int, int] = {}
-    last_token: dict[int, int] = {}
-    for token, word in enumerate(passage.word_of_token.tolist()):
-        first_token.setdefault(word, token)
-        last_token[word] = token
-    bounds = passage.word_bounds
-    spans = [
-        (first, last)
-        for start, end in ((0, passage.first_user_word), (passage.first_user_word, len(bounds)))
-        for first in range(start, end)
-        if first in first_token
-        for last in range(first, min(first + _LONGEST_SPAN, end))
-        if last in last_token and bounds[last][1] - bounds[first][0] <= limits.VALUE_CHARACTERS
-    ]
-    return spans, [(first_token[first], last_token[last]) for first, last in spans]
+def _with_a_row(inputs: dict[str, Array]) -> dict[str, Array]:
+    """ONNX Runtime's reductions need a row on every axis, though nothing will read it."""
+    for name, array in inputs.items():
+        if not array.size:
+            inputs[name] = np.zeros([size or 1 for size in array.shape], array.dtype)
+    return inputs

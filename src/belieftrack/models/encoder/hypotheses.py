@@ -18,13 +18,16 @@ _MOST_PASSES = 3  # more are made only for other values
 _MOST_IGNORED = 0.03  # the least likely values, with this much score in all, are not read
 _LEAST_OVERLAP = 0.5  # with less of its words in what is read, a hypothesis is not understood
 
+_Values = frozenset[tuple[int, str]]
+
 
 def representatives(catalogue: Catalogue, heard: Sequence[Hypothesis]) -> list[Hypothesis]:
     """A few of the hypotheses, each with the scores of those it stands for."""
     if len(heard) < 2:
         return list(heard)
     spelled = [words_of(each.text) for each in heard]
-    words, named = list(map(set, spelled)), list(map(catalogue.values_named, spelled))
+    words = list(map(set, spelled))
+    named = [frozenset(catalogue.values_named(each)) for each in spelled]
     groups = _likely_groups(heard, named)
     nearest = {index: group[0] for group in groups.values() for index in group}
 
@@ -48,10 +51,10 @@ def representatives(catalogue: Catalogue, heard: Sequence[Hypothesis]) -> list[H
 
 
 def _likely_groups(
-    heard: Sequence[Hypothesis], named: Sequence[frozenset[int]]
-) -> dict[frozenset[int], list[int]]:
+    heard: Sequence[Hypothesis], named: Sequence[_Values]
+) -> dict[_Values, list[int]]:
     """The hypotheses by the values they name."""
-    groups: dict[frozenset[int], list[int]] = {}
+    groups: dict[_Values, list[int]] = {}
     for index, values in enumerate(named):
         groups.setdefault(values, []).append(index)
     totals = {values: sum(heard[i].score for i in group) for values, group in groups.items()}

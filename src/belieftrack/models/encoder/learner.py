@@ -1,31 +1,29 @@
 """The `encoder` model as the training loop sees it, and its export."""
 
+from bisect import bisect
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from torch import Tensor
 
-from belieftrack.dialogue import Turn
 from belieftrack.models.encoder.augmentation import Augmentation, is_aside, with_aside
-from belieftrack.models.encoder.catalogue import Catalogue
-from belieftrack.models.encoder.features import Features, Outputs, featurise
-from belieftrack.models.encoder.losses import echo_losses, turn_losses
+from belieftrack.models.encoder.features import AXES, Outputs, featurise
+from belieftrack.models.encoder.lessons import Lesson
+from belieftrack.models.encoder.losses import echo_losses, naming_losses, turn_losses
 from belieftrack.models.encoder.model import NETWORK_FILE
-from belieftrack.models.encoder.origins import Origin
+from belieftrack.models.encoder.network import Network
 from belieftrack.models.encoder.passage import WINDOW
-from belieftrack.models.encoder.supervision import (
-    EchoTargets,
-    count_unexplained,
-    turn_targets,
-)
+from belieftrack.models.encoder.supervision import EchoTargets, Targets
 from belieftrack.models.folder import member_file
-from belieftrack.schema import Schema
-from belieftrack.training.examples import Example
-from belieftrack.training.export import export_int8, save_weights
-from belieftrack.training.loop import collate
+from belieftrack.training.export import exported_int8, save_weights
+from belieftrack.training.loop import Schedule, collate
+
+_NAMING_LOSS_WEIGHT = 0.3
+_QUERY_COUNTS = 10, 14, 20, 30, 45  # lessons are batched with those of a similar schema
+_MANY_VALUES = 100
 
 
 @dataclass(frozen=True)
@@ -38,36 +36,25 @@ class Settings:
     encoder_learning_rate: float = 1e-4
     head_learning_rate: float = 1e-3
     augmentation: Augmentation = field(default_factory=Augmentation)
+    schedule: Schedule | None = None  # by default, one for the amount of data
 
 
 class EncoderLearner:
-    """A network being trained for a schema."""
+    """A network being trained on lessons, which may have different schemas."""
 
-    def __init__(
-        self,
-        schema: Schema,
-        examples: Sequence[Example],
-        settings: Settings,
-        origin: Origin,
-        member: int = 0,
-    ) -> None:
-        self._settings = settings
-        self.vocabulary = origin.vocabulary
-        self.catalogue = Catalogue(schema, self.vocabulary, origin.phrase_encoder)
-        self._asides = [example for example in examples if is_aside(example, self.catalogue)]
-        self._echo_targets = EchoTargets(self.catalogue, examples)
-        self.network = origin.network(member)
+    def __init__(self, network: Network, lessons: Sequence[Lesson], settings: Settings) -> None:
+        self.network, self._settings, self._sample = network, settings, lessons[0]
+        self._asides: dict[int, list[Lesson]] = {}
+        for lesson in filter(is_aside, lessons if settings.augmentation.add_aside else ()):
+            self._asides.setdefault(id(lesson.catalogue), []).append(lesson)
+        self._echo_targets = EchoTargets(lessons) if settings.echo_loss_weight else None
 
-    def count_unexplained(self, examples: Sequence[Example]) -> int:
-        """How many labels of open slots are nowhere in their turn."""
-        if not self.catalogue.open_rows:
-            return 0
-        marks = (turn_targets(self.catalogue, e, self._features(e)) for e in examples)
-        return sum(count_unexplained(self.catalogue, each) for each in marks)
-
-    def length(self, example: Example) -> int:
-        """Roughly what an example costs, so that a batch needs little padding."""
-        return len(self._features(example).passage.ids)
+    def length(self, lesson: Lesson) -> int:
+        """Roughly what a lesson costs, so that a batch needs little padding."""
+        turn, view = lesson.turn, lesson.catalogue.within(lesson.turn.domains)
+        tokens = view.embedder.vocabulary.tokenizer.encode(f"{turn.system} {turn.heard()[0].text}")
+        size = bisect(_QUERY_COUNTS, len(view.names)) * 2 + (len(view.values) > _MANY_VALUES)
+        return len(tokens) + 10 * WINDOW * size
 
     def parameter_groups(self) -> list[dict[str, Any]]:
         """The pretrained weights move more slowly than the new ones."""
@@ -78,52 +65,47 @@ class EncoderLearner:
             {"params": new, "lr": self._settings.head_learning_rate},
         ]
 
-    def losses(self, examples: Sequence[Example], random: Random | None) -> Tensor:
-        """Each example's loss. With `random`, the examples are varied first."""
+    def losses(self, lessons: Sequence[Lesson], random: Random | None) -> Tensor:
+        """Each lesson's loss. With `random`, the lessons are varied first."""
         inputs, targets = [], []
-        augmentation = self._settings.augmentation
-        if random:
-            examples = [augmentation.variation(e, self.catalogue.schema, random) for e in examples]
-            # All of a batch or none of it, or the others would be padded to the longer length.
-            if self._asides and random.random() < augmentation.add_aside:
-                examples = [with_aside(e, random.choice(self._asides)) for e in examples]
-        for example in examples:
-            features = self._features(example)
+        for lesson in self._varied(lessons, random) if random else lessons:
+            situation = lesson.situation()
+            features = featurise(situation, lesson.turn.heard()[0].text)
             if random:
-                augmentation.hide(features, random)
+                self._settings.augmentation.hide(features, random)
             inputs.append(features.inputs)
-            targets.append(
-                turn_targets(self.catalogue, example, features)
-                | self._echo_targets(example, features)
-            )
+            targets.append(Targets(lesson, situation, features).marks)
+            if self._echo_targets:
+                targets[-1] |= self._echo_targets(lesson, situation, features)
         device = next(self.network.parameters()).device
-        outputs = self.network(**collate(inputs, device))
+        outputs = dict(zip(Outputs._fields, self.network(**collate(inputs, device)), strict=True))
         marks = collate(targets, device)
-        # Echoes are trained but not reported: the system's words never tell the whole state, so
-        # no example would ever count as learned.
-        echoes = self._settings.echo_loss_weight * echo_losses(outputs, marks)
-        return turn_losses(outputs, marks) + (echoes - echoes.detach())
+        # These are trained but not reported: the system's words never tell the whole state, so
+        # no lesson would ever count as learned.
+        beside = _NAMING_LOSS_WEIGHT * naming_losses(outputs, marks)
+        if self._echo_targets:
+            beside = beside + self._settings.echo_loss_weight * echo_losses(outputs, marks)
+        return turn_losses(outputs, marks) + (beside - beside.detach())
+
+    def _varied(self, lessons: Sequence[Lesson], random: Random) -> list[Lesson]:
+        augmentation = self._settings.augmentation
+        # All of a batch or none of it, or the others would be padded to the longer length.
+        adds_asides = random.random() < augmentation.add_aside
+        varied = []
+        for original in lessons:
+            schema = original.catalogue.within(original.turn.domains).schema
+            lesson = augmentation.variation(original, schema, random)
+            if lesson.turn.system == original.turn.system and not lesson.turn.acts:
+                lesson = replace(lesson, hidden_acts=original.turn.acts)
+            asides = self._asides.get(id(lesson.catalogue)) if adds_asides else None
+            varied.append(with_aside(lesson, random.choice(asides)) if asides else lesson)
+        return varied
 
     def export(self, path: Path, member: int = 0) -> None:
-        """Write the network into a folder, in int8 for tracking and in floats for training."""
+        """Write the network into a folder, as a graph for tracking and as weights for training."""
         save_weights(self.network, path, member)
-        inputs = featurise(self.vocabulary, self.catalogue, Turn(()), "", {}).inputs
-        axes = {
-            "tokens": "T.",
-            "roles": "T",
-            "queries": "Q.",
-            "status": "Q.",
-            "query_matches": "QT.",
-            "values": "V.",
-            "owners": "V",
-            "flags": "V.",
-            "value_matches": ".VT",
-            "span_tokens": "P.",
-        }
-        sizes = {"T": 2 * WINDOW, "Q": 3, "V": 5, "P": 7}
+        inputs = featurise(self._sample.situation(), "").inputs
+        sizes = {"T": 2 * WINDOW, "Q": 9, "V": 11, "P": 7, "S": 13}
         file = path / member_file(NETWORK_FILE, member)
-        export_int8(self.network, inputs, axes, sizes, Outputs._fields, file)
-
-    def _features(self, example: Example) -> Features:
-        user = example.turn.heard()[0].text
-        return featurise(self.vocabulary, self.catalogue, example.turn, user, example.before)
+        ordered = {name: inputs[name] for name in AXES}
+        file.write_bytes(exported_int8(self.network, ordered, AXES, sizes, Outputs._fields))

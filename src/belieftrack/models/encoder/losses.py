@@ -1,10 +1,10 @@
 """The network's logits against the marks of `supervision`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import torch
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits, softplus
+from torch.nn.functional import binary_cross_entropy_with_logits, pad, softplus
 
 from belieftrack.models.encoder.network import MASKED
 from belieftrack.models.encoder.supervision import RIGHT
@@ -12,19 +12,19 @@ from belieftrack.models.encoder.supervision import RIGHT
 _SPARSITY = 0.05
 
 
-def turn_losses(outputs: Sequence[Tensor], targets: Mapping[str, Tensor]) -> Tensor:
+def turn_losses(outputs: Mapping[str, Tensor], targets: Mapping[str, Tensor]) -> Tensor:
     """Each example's negative log-probability of its gold state and requests."""
-    operations, requests, candidates, removals, spans, _, _ = outputs
-    per_slot = candidates[:, None].expand(-1, operations.shape[1], -1)
+    candidates, spans = outputs["candidates"], outputs["spans"]
+    choices = {**outputs, "candidates": candidates[:, None].expand(-1, spans.shape[1], -1)}
+    names = "operations", "candidates", "spans", "copies"
     total = _choice_losses(
-        torch.cat([operations, per_slot, spans], dim=-1),
-        torch.cat([targets[name] for name in ("operations", "candidates", "spans")], dim=-1),
+        *(torch.cat([each[name] for name in names], dim=-1) for each in (choices, targets))
     )
     for name, logits in (
-        ("requests", requests),
+        ("requests", outputs["requests"]),
         ("added_candidates", candidates),
         ("added_spans", spans),
-        ("removals", removals),
+        ("removals", outputs["removals"]),
     ):
         marks = targets[name]
         each = binary_cross_entropy_with_logits(logits, (marks == RIGHT).float(), reduction="none")
@@ -32,9 +32,14 @@ def turn_losses(outputs: Sequence[Tensor], targets: Mapping[str, Tensor]) -> Ten
     return total
 
 
-def echo_losses(outputs: Sequence[Tensor], targets: Mapping[str, Tensor]) -> Tensor:
+def naming_losses(outputs: Mapping[str, Tensor], targets: Mapping[str, Tensor]) -> Tensor:
+    """How badly the values in the system's words are found."""
+    return _choice_losses(pad(outputs["namings"], (1, 0)), targets["namings"])
+
+
+def echo_losses(outputs: Mapping[str, Tensor], targets: Mapping[str, Tensor]) -> Tensor:
     """How badly the ratios of `echo` turn the base rates into the state before the turn."""
-    *_, echoes, _ = outputs
+    echoes = outputs["echoes"]
     marks = targets["echoes"]  # [B, Q, 1 + V]
     held, unprompted = echoes[:, None].expand(-1, marks.shape[1], -1, -1).unbind(-1)
     unheld = _log_mass(unprompted, marks[..., 1:] > 0)[..., None]

@@ -1,10 +1,9 @@
 """What training starts from: a pretrained encoder, or a model that was saved earlier."""
 
-import shutil
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property
 from pathlib import Path
 from random import Random
 
@@ -14,21 +13,26 @@ import transformers
 from torch import Tensor
 
 from belieftrack.models.encoder.catalogue import Catalogue
-from belieftrack.models.encoder.features import featurise
+from belieftrack.models.encoder.embedding import Embedder
 from belieftrack.models.encoder.model import PHRASE_ENCODER_FILE, EncoderConfig
 from belieftrack.models.encoder.network import Network, PhraseEncoder
-from belieftrack.models.encoder.passage import WINDOW
-from belieftrack.models.encoder.pretrained import architecture_of, load_pretrained, rebuilt
+from belieftrack.models.encoder.passage import WINDOW, lay_out
+from belieftrack.models.encoder.pretrained import (
+    ENGLISH_ENCODER,
+    architecture_of,
+    load_pretrained,
+    rebuilt,
+)
 from belieftrack.models.encoder.pruning import narrow_feed_forward
 from belieftrack.models.encoder.update import Calibration
 from belieftrack.models.encoder.vocabulary import Vocabulary
 from belieftrack.models.folder import ModelFolder
-from belieftrack.models.runtime import Array, Graph, open_graph
-from belieftrack.schema import Schema
-from belieftrack.training.examples import Example
-from belieftrack.training.export import export_int8, load_weights
+from belieftrack.models.runtime import Array, open_graph
+from belieftrack.training.data import TrainingData
+from belieftrack.training.export import exported_int8, load_weights
 
 _HEAD_WIDTH = 128
+_CENTRING_SCHEMAS = 30
 _PRUNING_TURNS = 300
 _COMMON_TOKENS = 30_000  # vocabularies are roughly in order of frequency
 
@@ -39,14 +43,18 @@ class Origin:
 
     config: EncoderConfig
     vocabulary: Vocabulary
-    phrase_encoder: Graph
-    save_phrase_encoder: Callable[[Path], object]
+    phrase_graph: bytes
     network: Callable[[int], Network]
+
+    @cached_property
+    def embedder(self) -> Embedder:
+        """Gives training the very vectors that tracking will have."""
+        return Embedder(self.vocabulary, open_graph(self.phrase_graph))
 
     def save(self, path: Path, members: int) -> EncoderConfig:
         """Write the unchanged parts into a folder, and return an uncalibrated config."""
         self.vocabulary.save(path)
-        self.save_phrase_encoder(path / PHRASE_ENCODER_FILE)
+        (path / PHRASE_ENCODER_FILE).write_bytes(self.phrase_graph)
         return self.config.model_copy(update={"members": members, "calibration": Calibration()})
 
 
@@ -62,16 +70,14 @@ def from_model(folder: ModelFolder) -> Origin:
             parameter.data = weights[name]  # pruning may have changed its shape
         return loaded
 
-    phrase_file = folder.file(PHRASE_ENCODER_FILE)
-    copy = partial(shutil.copyfile, phrase_file)
-    return Origin(config, vocabulary, open_graph(phrase_file), copy, network)
+    return Origin(config, vocabulary, folder.file(PHRASE_ENCODER_FILE).read_bytes(), network)
 
 
 def from_pretrained(
-    schema: Schema, examples: Sequence[Example], name: str | Path | None, layers: int | None
+    data: Sequence[TrainingData], name: str | Path | None, layers: int | None
 ) -> Origin:
     """Start from a Hugging Face encoder, by default the one for the schema's language."""
-    pretrained = load_pretrained(schema.language, str(name) if name else None, layers)
+    pretrained = load_pretrained(data[0].schema.language, str(name) if name else None, layers)
     encoder, vocabulary = pretrained.encoder, pretrained.vocabulary
     phrases = PhraseEncoder(deepcopy(encoder), vocabulary.width).eval()
 
@@ -79,41 +85,37 @@ def from_pretrained(
     def embed(inputs: Mapping[str, Array]) -> list[Array]:
         return [phrases(torch.from_numpy(inputs["tokens"])[None])[0].numpy()]
 
-    def export(path: Path) -> None:
-        example = {"tokens": vocabulary.vectors([vocabulary.start_id])}
-        export_int8(phrases, example, {"tokens": "T."}, {"T": 5}, ["vector"], path)
-
-    plain = Catalogue(schema, vocabulary, embed)
-    vectors = np.concatenate([plain.query_vectors, plain.value_vectors])
+    plain = Embedder(vocabulary, embed)
+    chosen = Random(0).sample(data, min(len(data), _CENTRING_SCHEMAS))
+    parts = [Catalogue(part.schema, plain).vectors for part in chosen]
+    vectors = np.concatenate([each for part in parts for each in (part.queries[:, 0], part.values)])
     phrases.centre[:] = torch.from_numpy(vectors.sum(axis=0) / (len(vectors) + 1))
     if pretrained.feed_forward_share < 1:
-        samples = _pruning_samples(vocabulary, plain, examples)
+        samples = _pruning_samples(vocabulary, data)
         narrow_feed_forward(encoder, samples, pretrained.feed_forward_share)
     config = EncoderConfig(
         pretrained=pretrained.name,
+        language="en" if pretrained.name == ENGLISH_ENCODER else None,
         architecture=architecture_of(encoder),
         start_id=vocabulary.start_id,
         separator_id=vocabulary.separator_id,
         calibration=Calibration(),
     )
-    return Origin(
-        config, vocabulary, embed, export, lambda _: _network(deepcopy(encoder), vocabulary)
-    )
+    example = {"tokens": vocabulary.vectors([vocabulary.start_id])}
+    graph = exported_int8(phrases, example, {"tokens": "T."}, {"T": 5}, ["vector"])
+    return Origin(config, vocabulary, graph, lambda _: _network(deepcopy(encoder), vocabulary))
 
 
 def _network(encoder: transformers.PreTrainedModel, vocabulary: Vocabulary) -> Network:
     return Network(encoder, vocabulary.width, encoder.config.hidden_size, _HEAD_WIDTH)
 
 
-def _pruning_samples(
-    vocabulary: Vocabulary, catalogue: Catalogue, examples: Sequence[Example]
-) -> Iterator[Tensor]:
+def _pruning_samples(vocabulary: Vocabulary, data: Sequence[TrainingData]) -> Iterator[Tensor]:
     """Training turns with some tokens replaced, so that words outside them still count."""
     random = Random(0)
     common = min(len(vocabulary.table), _COMMON_TOKENS)
-    for example in random.choices(examples, k=_PRUNING_TURNS):
-        turn = example.turn
-        features = featurise(vocabulary, catalogue, turn, turn.heard()[0].text, example.before)
-        ids = features.passage.ids[:WINDOW].tolist()
+    turns = [turn for part in data for each in part.training for turn in each.turns if turn.heard()]
+    for turn in random.choices(turns, k=_PRUNING_TURNS):
+        ids = lay_out(vocabulary, turn.system, turn.heard()[0].text).ids[:WINDOW].tolist()
         ids[1:-1] = [random.randrange(common) if random.random() < 0.2 else i for i in ids[1:-1]]
         yield torch.from_numpy(vocabulary.vectors(ids))

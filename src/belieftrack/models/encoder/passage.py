@@ -1,9 +1,11 @@
 """A turn's text laid out as the encoder's input: tokens, in windows, tied to their words."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
 
+from belieftrack import limits
 from belieftrack.models.encoder.vocabulary import Vocabulary
 from belieftrack.models.runtime import Array
 from belieftrack.models.words import find_words, normal_form
@@ -12,6 +14,9 @@ WINDOW = 128  # tokens that the encoder attends over; a longer turn is read in s
 PADDING, MARKER, SYSTEM, USER = range(4)  # a token's role
 
 _MARKERS = 3  # a window is: start, the system's tokens, separator, the user's tokens, separator
+_LONGEST_SPAN = 16  # in words
+_LEADING_SIGN = re.compile(r"[\s(]([$£€¥₹+#@-])$")
+_TRAILING_SIGN = re.compile(r"(\+\+?|[%#€°)])(?!\w)|(?<=\.[mM])\.")
 _SENTENCE_ENDS = frozenset(".!?\n。！？")
 
 
@@ -28,9 +33,32 @@ class Passage:
     word_of_token: Array  # [tokens]; len(words) for punctuation, markers and padding
 
     def quote(self, first_word: int, last_word: int) -> str:
-        """A run of words as it was spelled."""
+        """A run of words as it was spelled, with signs such as "$" and "%" that belong to it."""
         start, end = self.word_bounds[first_word][0], self.word_bounds[last_word][1]
-        return " ".join(self.text[start:end].split())
+        text = self.text
+        if sign := _LEADING_SIGN.search(text[max(0, start - 2) : start].rjust(2)):
+            start -= len(sign[1])
+        if sign := _TRAILING_SIGN.match(text, end):
+            is_stray = sign[0] == ")" and text.count("(", start, end) <= text.count(")", start, end)
+            end = end if is_stray else sign.end()
+        return " ".join(text[start:end].split())
+
+    def spans(self) -> tuple[Array, Array]:
+        """Every short run of one speaker's words: the first and last word, and token, of each."""
+        count = len(self.words)
+        positions = np.arange(len(self.ids))
+        first_token, last_token = np.full((2, count + 1), -1)
+        first_token[self.word_of_token[::-1]] = positions[::-1]
+        last_token[self.word_of_token] = positions
+        first = np.arange(count).repeat(_LONGEST_SPAN)
+        last = first + np.arange(len(first)) % _LONGEST_SPAN
+        is_whole = last < np.where(first < self.first_user_word, self.first_user_word, count)
+        first, last = first[is_whole], last[is_whole]
+        starts, ends = np.array(self.word_bounds, dtype=np.int64).reshape(-1, 2).T
+        tokens = np.stack([first_token[first], last_token[last]], axis=1)
+        is_short = ends[last] - starts[first] < limits.VALUE_CHARACTERS - 2
+        usable = is_short & (tokens[:, 0] >= 0) & (tokens[:, 1] >= 0)
+        return np.stack([first, last], axis=1)[usable], tokens[usable]
 
 
 def lay_out(vocabulary: Vocabulary, system: str, user: str) -> Passage:

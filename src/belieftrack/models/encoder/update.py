@@ -11,11 +11,10 @@ from pydantic import Field
 
 from belieftrack.beliefs import LEAST_CHANGE, Belief
 from belieftrack.models.encoder import echo
-from belieftrack.models.encoder.catalogue import Catalogue
-from belieftrack.models.encoder.features import KEEP, Features, Outputs
-from belieftrack.models.matching import FUZZY, PART, matched_run
+from belieftrack.models.encoder.context import Named
+from belieftrack.models.encoder.reading import Choices, Reading
 from belieftrack.models.runtime import Array
-from belieftrack.schema import DONTCARE, OTHER, Slot
+from belieftrack.schema import DONTCARE, OTHER, Schema, Slot
 from belieftrack.validation import fold
 
 _LEAST_NAMED = 5e-4  # a value less likely than this goes to "<other>"
@@ -36,161 +35,126 @@ class Calibration:
 
 
 @dataclass(frozen=True)
-class Reading:
-    """What the network made of one hypothesis."""
-
-    score: float
-    features: Features
-    outputs: Outputs
-
-
-@dataclass(frozen=True)
 class Update:
-    """The beliefs after a turn, its requests, and the words that gave values in it."""
+    """The beliefs that a turn touched, its requests, and the words that gave values in it."""
 
     beliefs: dict[str, Belief]
     requests: dict[str, float]
     mentions: dict[str, dict[str, str]]
+    named: Named  # by the system, in words
 
 
 def apply_turn(
-    catalogue: Catalogue,
+    schema: Schema,
     beliefs: Mapping[str, Belief],
     readings: Iterable[Reading],
     calibration: Calibration,
 ) -> Update:
     """Mix the hypotheses' updates by their scores. What was not understood changes nothing."""
-    slots = {
-        slot.name: _SlotUpdate(slot, row, beliefs[slot.name], calibration)
-        for row, slot in enumerate(catalogue.slots)
-    }
-    asked = np.zeros(len(catalogue.requests))
+    slots: dict[str, _SlotUpdate] = {}
+    asked = dict.fromkeys(schema.requests, 0.0)
+    named = None
+    # With every other operation this far below keeping, a belief is certain to stay as it is.
+    margin = calibration.goal_temperature * math.log(3 / LEAST_CHANGE)
     for reading in readings:
-        for slot in slots.values():
-            slot.mix_in(reading)
-        logits = reading.outputs.requests[len(slots) :]
-        asked += reading.score * _sigmoid(logits / calibration.request_temperature)
+        view, operations = reading.situation.view, reading.outputs.operations.tolist()
+        for row, slot in enumerate(view.slots):
+            keep, dontcare, clear = operations[row]
+            dontcare += calibration.dontcare_bias
+            before = beliefs[slot.name]
+            is_idle = keep - max(dontcare, clear, reading.most_taken[row]) > margin
+            if is_idle and not (slot.multiple or _heeds_echo(slot, before, calibration)):
+                continue
+            if slot.name not in slots:
+                slots[slot.name] = _SlotUpdate(slot, row, before, calibration)
+            slots[slot.name].mix_in(reading, [keep, dontcare, clear])
+        logits = reading.outputs.requests[len(view.slots) :] / calibration.request_temperature
+        for name, probability in zip(view.requests, _sigmoid(logits).tolist(), strict=True):
+            asked[name] += reading.score * probability
+        named = reading.named_by_system() if named is None else named
     return Update(
         beliefs={name: slot.belief for name, slot in slots.items()},
-        requests=dict(zip(catalogue.requests, asked.tolist(), strict=True)),
+        requests=asked,
         mentions={name: slot.mentions for name, slot in slots.items()},
+        named=named or {},
     )
 
 
-def takes_span(outputs: Outputs, rows: list[int]) -> bool:
-    """Whether any of these open slots has a real chance of taking some of the turn's words."""
-    against_keeping = outputs.spans[rows].max(axis=1) - outputs.operations[rows, KEEP]
-    return bool(against_keeping.max() > math.log(LEAST_CHANGE))
+def _heeds_echo(slot: Slot, belief: Belief, calibration: Calibration) -> bool:
+    return bool(calibration.echo_weight) and not slot.is_open and echo.is_doubtful(belief)
 
 
 class _SlotUpdate:
-    """One slot's new belief. The columns it chooses from are its candidates, then the spans."""
+    """One slot's new belief."""
 
     def __init__(self, slot: Slot, row: int, before: Belief, calibration: Calibration) -> None:
-        self._slot, self._row, self._before = slot, row, before
-        self._temperature, self._echo_weight = calibration.goal_temperature, calibration.echo_weight
-        self._dontcare_bias = calibration.dontcare_bias
+        self._slot, self._row, self._before, self._calibration = slot, row, before, calibration
+        self._temperature = calibration.goal_temperature
         # An open value keeps the spelling it first had.
-        self._spellings = {fold(value): value for value in before} if slot.is_open else {}
+        self._spellings = {fold(value): value for value in before}
         self._mention_weights: dict[str, float] = {}
         self.mentions: dict[str, str] = {}
         self.belief = defaultdict(float, before)
 
-    def mix_in(self, reading: Reading) -> None:
-        after = self._update_list(reading) if self._slot.multiple else self._update_single(reading)
-        for value, probability in after.items():
+    def mix_in(self, reading: Reading, operations: list[float]) -> None:
+        update = self._update_list if self._slot.multiple else self._update_single
+        for value, probability in update(reading, reading.choices(self._row), operations).items():
             self.belief[value] += reading.score * (probability - self._before.get(value, 0.0))
 
-    def _update_single(self, reading: Reading) -> Belief:
-        columns, logits = self._columns(reading)
-        before = self._before
-        if self._echo_weight and not self._slot.is_open and echo.is_doubtful(before):
-            values = [reading.features.candidates[column][1] for column in columns]
-            echoes = reading.outputs.echoes[columns]
-            before = echo.reweighed(before, values, echoes, self._echo_weight)
+    def _update_single(self, reading: Reading, choices: Choices, operations: list[float]) -> Belief:
+        before, (values, logits, columns, _) = self._before, choices
+        if len(columns) and _heeds_echo(self._slot, before, self._calibration):
+            echoes, weight = reading.outputs.echoes[columns], self._calibration.echo_weight
+            before = echo.reweighed(before, values[: len(columns)], echoes, weight)
 
         # "A new value" is tempered as one operation, or a longer list would draw more mass.
-        operations = [*self._operations(reading), _log_sum_exp(logits)]
-        keep, dontcare, _, take = _softmax(operations, self._temperature)
+        keep, dontcare, _, take = _softmax([*operations, _log_sum_exp(logits)], self._temperature)
         if keep > 1 - LEAST_CHANGE:
             return before
         after = defaultdict(float, {value: keep * p for value, p in before.items()})
         after[DONTCARE] += dontcare
         if take:
-            is_spelt = self._slot.is_open or reading.features.user_says(columns[logits.argmax()])
-            temperature = self._temperature * (1 if is_spelt else _PARAPHRASE_DOUBT)
-            tempered = logits.astype(np.float64) / temperature
+            best = logits.argmax()
+            is_implied = best < len(columns) and not reading.features.user_says(columns[best])
+            tempered = logits / (self._temperature * (_PARAPHRASE_DOUBT if is_implied else 1))
             new = take * np.exp(tempered - _log_sum_exp(tempered))
             after[OTHER] += float(new[new < _LEAST_NAMED].sum())
-            for value, probability in self._named(reading, columns, new, _LEAST_NAMED):
+            for value, probability in self._named(reading, choices, new, _LEAST_NAMED):
                 after[value] += probability
         return after
 
-    def _update_list(self, reading: Reading) -> Belief:
-        columns, logits = self._columns(reading)
-        keep, dontcare, _ = _softmax(self._operations(reading), self._temperature)
+    def _update_list(self, reading: Reading, choices: Choices, operations: list[float]) -> Belief:
+        keep, dontcare, _ = _softmax(operations, self._temperature)
         after = dict(self._before)
         if keep <= 1 - LEAST_CHANGE:
             after = {value: keep * p for value, p in after.items()}
             after[DONTCARE] = after.get(DONTCARE, 0.0) + dontcare
 
-        listed = columns[columns < len(reading.features.candidates)]
-        removals = _sigmoid(reading.outputs.removals[listed] / self._temperature)
+        removals = _sigmoid(reading.outputs.removals[choices.columns] / self._temperature)
         for index in np.flatnonzero(removals >= LEAST_CHANGE):
-            if (value := self._value(reading, listed[index])) in after:
+            if (value := self._spelled(choices.values[index])) in after:
                 after[value] *= 1 - float(removals[index])
-        additions = _sigmoid(logits / self._temperature)
-        for value, probability in self._named(reading, columns, additions, LEAST_CHANGE):
+        additions = _sigmoid(choices.logits / self._temperature)
+        for value, probability in self._named(reading, choices, additions, LEAST_CHANGE):
             after[value] = probability + (1 - probability) * after.get(value, 0.0)
             after[DONTCARE] = (1 - probability) * after.get(DONTCARE, 0.0)
         return after
 
-    def _operations(self, reading: Reading) -> list[float]:
-        keep, dontcare, clear = reading.outputs.operations[self._row].tolist()
-        return [keep, dontcare + self._dontcare_bias, clear]
-
-    def _columns(self, reading: Reading) -> tuple[Array, Array]:
-        features, outputs = reading.features, reading.outputs
-        count = len(features.candidates)
-        columns = features.columns[self._row]
-        logits = outputs.candidates[columns]
-        if self._slot.is_open:
-            columns = np.concatenate([columns, count + np.arange(len(features.spans))])
-            logits = np.concatenate([logits, outputs.spans[self._row, : len(features.spans)]])
-        return columns, logits
-
     def _named(
-        self, reading: Reading, columns: Array, probabilities: Array, least: float
+        self, reading: Reading, choices: Choices, probabilities: Array, least: float
     ) -> list[tuple[str, float]]:
         named = []
-        for index in np.flatnonzero(probabilities >= least):
-            value, probability = self._value(reading, columns[index]), float(probabilities[index])
+        for index in np.flatnonzero(probabilities >= least).tolist():
+            value, probability = self._spelled(choices.values[index]), float(probabilities[index])
             named.append((value, probability))
             weight = reading.score * probability
             is_best = probability > _LEAST_QUOTED and weight > self._mention_weights.get(value, 0)
-            if is_best and (words := _mention(reading, columns[index])):
+            if is_best and (words := reading.mention(choices, index)):
                 self._mention_weights[value], self.mentions[value] = weight, words
         return named
 
-    def _value(self, reading: Reading, column: int) -> str:
-        candidates = reading.features.candidates
-        if not self._slot.is_open:
-            return candidates[column][1]
-        text = candidates[column][1] if column < len(candidates) else _mention(reading, column)
-        return self._spellings.setdefault(fold(text), self._slot.resolve(text) or text)
-
-
-def _mention(reading: Reading, column: int) -> str:
-    features, passage = reading.features, reading.features.passage
-    if column >= len(features.candidates):
-        return passage.quote(*features.spans[column - len(features.candidates)])
-    word = int(passage.word_of_token[reading.outputs.sources[column]])
-    if word == len(passage.words):
-        return ""
-    matches = features.candidate_matches[:, column]
-    if word < passage.first_user_word and not matches[[FUZZY, PART], word].any():
-        return ""  # the value came from an act, not from these words of the system's
-    return passage.quote(*matched_run(matches, word))
+    def _spelled(self, value: str) -> str:
+        return self._spellings.setdefault(fold(value), value)
 
 
 def _softmax(logits: list[float], temperature: float) -> list[float]:
@@ -201,7 +165,7 @@ def _softmax(logits: list[float], temperature: float) -> list[float]:
 
 
 def _log_sum_exp(logits: Array) -> float:
-    return float(np.logaddexp.reduce(logits))
+    return float(np.logaddexp.reduce(logits, initial=-np.inf))
 
 
 def _sigmoid(logits: Array) -> Array:

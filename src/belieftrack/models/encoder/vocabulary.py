@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -65,3 +66,18 @@ class Vocabulary:
     def vectors(self, ids: Array | list[int]) -> Array:
         """Look tokens up."""
         return np.multiply(self.table[ids], self.scales[ids], dtype=np.float32)
+
+    def centred(self, vectors: Array) -> Array:
+        """Take out what all tokens' vectors share, so that their cosines tell them apart."""
+        return np.subtract(vectors, self._centre)
+
+    @cached_property
+    def _centre(self) -> Array:
+        sample = np.arange(0, len(self.table), 1 + len(self.table) // 2000)
+        return np.asarray(self.vectors(sample).mean(axis=0))
+
+
+def unit(vectors: Array) -> Array:
+    """Scale vectors to unit length. Zero stays zero."""
+    lengths: Array = np.sqrt(np.vecdot(vectors, vectors) + np.float32(1e-12))
+    return vectors / lengths[..., None]

@@ -18,7 +18,7 @@ from belieftrack.models.nbt.network import Network
 from belieftrack.models.runtime import Array
 from belieftrack.models.words import lower_words
 from belieftrack.training.examples import Example
-from belieftrack.training.export import export_int8, save_weights
+from belieftrack.training.export import exported_int8, save_weights
 from belieftrack.training.variation import Variation
 
 _POSITIVE_WEIGHT = 10  # under the rule; the authors oversample these rare pairs instead
@@ -102,7 +102,7 @@ class NbtLearner:
         axes = {"slots": "C.", "values": "C.", "vectors": "T.", "words": "T", "candidates": "C."}
         axes |= {"gates": "C.", "belief": "C", "owners": "C", "roles": "C", "known": "C"}
         file = path / member_file(CANDIDATES_FILE, member)
-        export_int8(self.network.candidate, names, axes, sizes, ["encoded"], file)
+        file.write_bytes(exported_int8(self.network.candidate, names, axes, sizes, ["encoded"]))
         inputs = {
             "vectors": constants["values"],
             "words": constants["owners"],
@@ -113,7 +113,7 @@ class NbtLearner:
             **{name: constants[name] for name in ("owners", "roles", "known")},
         }
         file = path / member_file(NETWORK_FILE, member)
-        export_int8(self.network, inputs, axes, sizes, ["after"], file)
+        file.write_bytes(exported_int8(self.network, inputs, axes, sizes, ["after"]))
 
     def _with_slots_unset(self, example: Example, random: Random) -> Example:
         """Where every dialogue opens by giving a slot, the update would never leave it unset."""

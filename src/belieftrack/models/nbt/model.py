@@ -12,6 +12,7 @@ from belieftrack.beliefs import LEAST_CHANGE, Belief, Prior, stated_values
 from belieftrack.choices import Update, Utterance
 from belieftrack.dialogue import Turn
 from belieftrack.errors import SchemaError
+from belieftrack.models import refuse_candidates
 from belieftrack.models.folder import ModelFolder, member_file
 from belieftrack.models.listing import values_of
 from belieftrack.models.nbt.candidates import NONE, Candidate, Candidates
@@ -60,6 +61,7 @@ class _Member:
 class NbtModel:
     """An exported network, or an ensemble of them, bound to a schema."""
 
+    folder: ModelFolder
     config: NbtConfig
     candidates: Candidates
     members: Sequence[_Member]
@@ -70,10 +72,15 @@ class NbtModel:
         """The schema being tracked."""
         return self.candidates.schema
 
+    def rebound(self, schema: Schema) -> "NbtModel":
+        """The same model with another schema."""
+        return load(self.folder, schema)
+
     def step(self, state: State, turn: Turn) -> State:
         """Return the state after a turn."""
+        refuse_candidates(turn)
         candidates, prior = self.candidates, Prior.of(state, self.schema)
-        before, goals = candidates.spread(prior.beliefs), None
+        before = candidates.spread(prior.beliefs)
         outputs, understood = self.read(turn, before)
         if self.config.update == Update.rule:
             goals = {slot.name: _goal(slot, state) for slot in candidates.slots}
@@ -152,7 +159,7 @@ def load(folder: ModelFolder, schema: Schema) -> NbtModel:
         for value, synonyms in values_of(slot, config.seen_values).items():
             for wording in (value, *synonyms):
                 phrases.add(wording, Candidate(slot.name, value))
-    return NbtModel(config, candidates, members, phrases)
+    return NbtModel(folder, config, candidates, members, phrases)
 
 
 def _goal(slot: Slot, state: State) -> list[str]:

@@ -6,6 +6,7 @@ import numpy as np
 
 from belieftrack.beliefs import Belief, Prior
 from belieftrack.dialogue import Turn
+from belieftrack.models import refuse_candidates
 from belieftrack.models.folder import ModelFolder
 from belieftrack.models.rnn.doubt import CEILINGS, capped
 from belieftrack.models.rnn.features import Featuriser
@@ -26,6 +27,7 @@ _FEW_VALUES = 10  # where no more than these go unnamed, a belief lists each of 
 class RnnModel:
     """An exported ensemble bound to a schema."""
 
+    folder: ModelFolder
     featurise: Featuriser
     weights: Weights
     units: Array  # by track
@@ -37,8 +39,13 @@ class RnnModel:
         """The schema being tracked."""
         return self.featurise.schema
 
+    def rebound(self, schema: Schema) -> "RnnModel":
+        """The same model with another schema."""
+        return load(self.folder, schema)
+
     def step(self, state: State, turn: Turn) -> State:
         """Return the state after a turn."""
+        refuse_candidates(turn)
         tracks, prior = self.featurise.tracks, Prior.of(state, self.schema)
         beliefs = [prior.beliefs.get(track.name, {}) for track in tracks]
         features = self.featurise(turn)
@@ -111,6 +118,7 @@ def load(folder: ModelFolder, schema: Schema) -> RnnModel:
     config = folder.settings(RnnConfig)
     tracks = tracks_of(schema, config.seen_values, config.unspoken_values)
     return RnnModel(
+        folder,
         Featuriser(schema, tracks),
         Weights.load(folder, config.units),
         units_of_tracks(config.units, tracks),

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 import torch
@@ -17,7 +16,7 @@ from belieftrack.models.rnn.network import OneTurn, first_layers
 from belieftrack.models.rnn.unrolling import Domain, unroll
 from belieftrack.models.rnn.weights import SHARED, RnnConfig, Weights
 from belieftrack.models.runtime import Array
-from belieftrack.training.export import export_int8
+from belieftrack.training.export import exported_int8
 from belieftrack.training.job import Job, Save
 
 _MEMBERS = 12
@@ -101,7 +100,5 @@ def _exported(members: int, hidden: int, memory: int) -> bytes:
     }
     example = {name: array for name, (_, array) in inputs.items()}
     axes = {name: letters for name, (letters, _) in inputs.items()}
-    with TemporaryDirectory() as folder:
-        path, sizes = Path(folder, NETWORK_FILE), {"U": 2, "S": 3, "C": 7}
-        export_int8(OneTurn(), example, axes, sizes, ["new_belief", "new_memory"], path)
-        return path.read_bytes()
+    sizes = {"U": 2, "S": 3, "C": 7}
+    return exported_int8(OneTurn(), example, axes, sizes, ["new_belief", "new_memory"])

@@ -1,0 +1,1 @@
+"""The bundled general model: its weights in `model/`, and what they are built from."""

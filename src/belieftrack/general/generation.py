@@ -1,0 +1,105 @@
+"""Model-written training dialogues, over many schemas for each domain."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from belieftrack.general.library import Domain, Line, read_domains, read_phrasebook
+from belieftrack.general.simulation import Conversation
+from belieftrack.general.speech import NotNow
+from belieftrack.general.values import drawn
+from belieftrack.general.variants import Agent, Variant
+from belieftrack.schema import DONTCARE
+from belieftrack.training.data import TrainingData
+
+_SIMULATED = 8  # dialogues for each schema
+_WRITTEN_SHARE = 0.35  # of a domain's written dialogues, for each schema
+_SEVERAL_SHARE = 0.2  # more schemas, which join several domains
+
+_Script = list[tuple[Variant, Line]]
+
+
+def generated(schemas_per_domain: int) -> Iterator[TrainingData]:
+    """Dialogues to train on, by schema."""
+    domains, phrasebook = read_domains(), read_phrasebook()
+    for number, domain in enumerate(domains):
+        written = domain.written()
+        for index in range(schemas_per_domain):
+            random = Random(f"{number} {index}")
+            variant = Variant.of(domain, random)
+            agent = Agent([variant])
+            scripts = [_simulated(agent, phrasebook, random) for _ in range(_SIMULATED)]
+            for lines in written:
+                if random.random() < _WRITTEN_SHARE:
+                    scripts.append([(variant, line) for line in _revalued(variant, lines, random)])
+            yield TrainingData(agent.schema, list(filter(None, map(agent.dialogue, scripts))), [])
+    for index in range(round(_SEVERAL_SHARE * schemas_per_domain * len(domains))):
+        random = Random(index)
+        chosen = random.sample(domains, random.choice([2, 2, 3]))
+        agent = Agent([Variant.of(domain, random, is_one_of_several=True) for domain in chosen])
+        if len({variant.prefix.lower() for variant in agent.variants}) == len(chosen):
+            scripts = [_simulated(agent, phrasebook, random) for _ in range(_SIMULATED // 2)]
+            yield TrainingData(agent.schema, list(filter(None, map(agent.dialogue, scripts))), [])
+
+
+def held_out() -> Iterator[TrainingData]:
+    """The written dialogues of the domains that training never sees, under plain schemas."""
+    for domain in read_domains(held_out=True):
+        agent = Agent([variant := Variant.plain(domain)])
+        scripts = [[(variant, line) for line in lines] for lines in domain.written()]
+        yield TrainingData(agent.schema, [], list(filter(None, map(agent.dialogue, scripts))))
+
+
+def _simulated(agent: Agent, phrasebook: Mapping[str, list[str]], random: Random) -> _Script:
+    talks = [Conversation(variant, phrasebook, random) for variant in agent.variants]
+    if len(talks) == 1:
+        return [(talks[0].variant, talks[0].next_line()) for _ in range(random.randint(2, 7))]
+    script: _Script = []
+    random.shuffle(talks)
+    for talk in talks[:2] + talks[:1] * (random.random() < 0.3):
+        with suppress(NotNow):
+            lines = [talk.record(talk.open())]
+            if (loan := _loan(talk, talks)) and random.random() < 0.6:
+                lines.append(talk.record(talk.borrow(*loan)))
+            lines += [talk.next_line() for _ in range(random.randint(1, 4))]
+            script += [(talk.variant, line) for line in lines]
+    return script
+
+
+def _loan(borrower: Conversation, talks: Sequence[Conversation]) -> tuple[str, str, str] | None:
+    """A slot, a value of its kind that another domain holds, and that domain's name."""
+    for lender in (talk for talk in talks if talk is not borrower):
+        for name, held in lender.state.items():
+            source = lender.variant.domain.slots[name]
+            is_usable = source.pool or source.type in ("date", "time")
+            for key, slot in borrower.variant.domain.slots.items():
+                is_alike = (slot.pool, slot.type) == (source.pool, source.type)
+                if is_usable and is_alike and not slot.multiple and held != (DONTCARE,):
+                    return key, held[0], lender.variant.prefix
+    return None
+
+
+def _revalued(variant: Variant, lines: list[Line], random: Random) -> list[Line]:
+    """Say other names, places and so on, so that a repeated dialogue teaches no value."""
+    given = {(key, value) for line in lines for key, _, value in line.changes if len(value) > 3}
+    for key, old in sorted(given):
+        slot = variant.domain.slots[key]
+        if slot.type == "text" and not slot.values and old != DONTCARE and random.random() < 0.5:
+            new = random.choice(variant.lists.get(key) or [drawn(slot, random)])
+            lines = [_replaced(line, old, new) for line in lines]
+    return lines
+
+
+def _replaced(line: Line, old: str, new: str) -> Line:
+    def swap(text: str) -> str:
+        return re.sub(rf"(?<!\w){re.escape(old)}(?!\w)", lambda _: new, text, flags=re.IGNORECASE)
+
+    return replace(
+        line,
+        system=swap(line.system),
+        user=swap(line.user),
+        acts=tuple(replace(act, value=swap(act.value)) for act in line.acts),
+        changes=tuple((key, sign, swap(value)) for key, sign, value in line.changes),
+    )

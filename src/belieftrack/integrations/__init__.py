@@ -1,0 +1,1 @@
+"""belieftrack inside other frameworks. Each module needs only its own framework."""
