@@ -212,3 +212,5 @@ dialogues: |
   When will you bring it back? | | whenever suits u | end=dontcare
 
   | | It's under Nguyen, leaving from Ferry Steps. What's the rate? | hirer=Nguyen; jetty=Ferry Steps; ?rate
+
+  The skipper is free this afternoon if you'd like him. | offer skipper=true | Half the fun is steering it ourselves | skipper=false
