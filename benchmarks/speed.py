@@ -15,7 +15,8 @@ from statistics import median
 import numpy as np
 from tokenizers import Tokenizer
 
-from belieftrack import Tracker, load_dialogues
+from belieftrack import BeliefTrackError, Tracker, load_dialogues
+from belieftrack.formats.files import write_whole
 from belieftrack.models.runtime import open_graph
 
 BERT = "google-bert/bert-base-uncased"
@@ -47,7 +48,7 @@ def export_bert(path):
     import torch
     from transformers import AutoModel
 
-    from belieftrack.training.export import export_int8
+    from belieftrack.training.export import exported_int8
 
     class Bare(torch.nn.Module):
         def __init__(self):
@@ -57,10 +58,8 @@ def export_bert(path):
         def forward(self, ids):
             return self.bert(ids).last_hidden_state
 
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_suffix(".partial.onnx")
-    export_int8(Bare(), {"ids": np.arange(8)}, {"ids": "T"}, {"T": 8}, ["hidden"], partial)
-    partial.replace(path)
+    graph = exported_int8(Bare(), {"ids": np.arange(8)}, {"ids": "T"}, {"T": 8}, ["hidden"])
+    write_whole(path, graph, BeliefTrackError)
 
 
 def timed(function, *arguments, **options):

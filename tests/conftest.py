@@ -9,6 +9,7 @@ import cafe_dialogues
 import pytest
 from hypothesis import settings
 from manual import PAGES, ROOT, commands_in, run_shell
+from servers import serving
 from tiny_encoder import save_tiny_encoder
 
 import belieftrack
@@ -21,10 +22,12 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Keep the tests that need the trained models in one process, so that they train once."""
+    """Keep the tests that share trained models, or a server, in one process."""
     for item in items:
         if "project" in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group("project"))
+        elif "service" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("service"))
 
 
 def pytest_runtest_setup(item):
@@ -35,6 +38,22 @@ def pytest_runtest_setup(item):
 @pytest.fixture(scope="session")
 def cafe_schema():
     return EXAMPLES / "cafe.yaml"
+
+
+@pytest.fixture(scope="session")
+def pizza_schema():
+    return EXAMPLES / "pizza.yaml"
+
+
+@pytest.fixture(scope="session")
+def pizza(pizza_schema):
+    return belieftrack.Tracker.load(schema=pizza_schema)
+
+
+@pytest.fixture(scope="session")
+def service(pizza_schema):
+    with serving("--schema", pizza_schema) as running:
+        yield running
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,5 @@
 """Conversations with a cafe model."""
 
-from belieftrack import Tracker
-
 SIZE_QUESTION = {"system": "What size?", "acts": [{"act": "request", "slot": "size"}]}
 OFFER = {
     "system": "Would you like a large?",
@@ -19,7 +17,7 @@ def converse(tracker, *turns):
     return state
 
 
-def edited(model, tracker, edit):
+def edited(tracker, edit):
     schema = tracker.schema.to_dict()
     edit(schema["slots"])
-    return Tracker.load(model, schema=schema)
+    return tracker.with_schema(schema)

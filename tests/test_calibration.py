@@ -27,7 +27,7 @@ def labelled(records, schema):
 def test_an_overconfident_model_is_tempered(uncalibrated):
     turns = [{"user": "A tea", "state": {"drink": "tea"} if n % 3 else {}} for n in range(60)]
     dialogues = labelled([{"turns": [turn]} for turn in turns], uncalibrated.schema)
-    fitted = calibrate(uncalibrated, dialogues)
+    fitted = calibrate([(uncalibrated, dialogues)])
     assert fitted.goal_temperature > 1.5
     calibrated = replace(uncalibrated, calibration=fitted)
     assert (
@@ -43,4 +43,4 @@ def test_a_lean_towards_dontcare_is_corrected(uncalibrated):
         return [operations, *others]
 
     dialogues = labelled(cafe_dialogues.dialogues(8, seed=5), uncalibrated.schema)
-    assert calibrate(replace(uncalibrated, networks=[leaning]), dialogues).dontcare_bias < 0
+    assert calibrate([(replace(uncalibrated, networks=[leaning]), dialogues)]).dontcare_bias < 0

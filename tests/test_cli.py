@@ -78,7 +78,7 @@ def test_users_text_cannot_steer_the_terminal(run, write, model):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("track {data}", "no model was named"),
+        ("track {data}", "no schema of its own"),
         ("track {data} --model nowhere", "nowhere: there is no such folder"),
         ("track nothing.jsonl --model {model}", "neither a file nor a corpus"),
         ("track {cut} --model {model}", "cut.jsonl: line 1: column"),

@@ -52,12 +52,12 @@ def test_unknown_acts_slots_and_values_change_nothing(tracker):
         assert converse(tracker, turn | {"acts": turn["acts"] + strange}) == converse(tracker, turn)
 
 
-def test_a_new_value_works_by_editing_the_schema(model, tracker):
-    extended = edited(model, tracker, lambda slots: slots["drink"]["values"].update(cortado=[]))
+def test_a_new_value_works_by_editing_the_schema(tracker):
+    extended = edited(tracker, lambda slots: slots["drink"]["values"].update(cortado=[]))
     assert converse(extended, "A small cortado").values == {"drink": "cortado", "size": "small"}
 
 
-def test_a_state_carries_over_to_another_schema(model, tracker):
+def test_a_state_carries_over_to_another_schema(tracker):
     def redesign(slots):
         del slots["size"], slots["drink"]["values"]["latte"]
         slots["extras"]["multiple"] = False
@@ -65,7 +65,7 @@ def test_a_state_carries_over_to_another_schema(model, tracker):
 
     to_go = {"system": "Here or takeaway?", "user": "Takeaway please"}
     state = converse(tracker, "A large latte", "With honey and cream", to_go)
-    carried = edited(model, tracker, redesign).update(state, "")
+    carried = edited(tracker, redesign).update(state, "")
     assert carried.values.keys() == {"extras", "takeaway"}
     assert carried.belief["milk"] == {}
     assert sum(carried.belief["extras"].values()) <= 1
@@ -163,3 +163,8 @@ def test_a_forged_memory_is_harmless(tracker, forged):
     saved["memory"] = dict.fromkeys(saved["memory"] or ["any"], forged)
     state = tracker.update(State.from_json(json.dumps(saved)), "Thank you")
     assert state.values == {"drink": "latte", "size": "large"}
+
+
+def test_what_the_application_sets_or_clears_stays_so(tracker):
+    state = tracker.set(converse(tracker, "A large latte please"), {"drink": "tea", "size": None})
+    assert tracker.update(state, "Thank you").values == {"drink": "tea"}

@@ -55,7 +55,7 @@ def test_hypotheses_are_weighted_by_their_scores(tracker):
 
 def test_names_and_values_without_vectors_never_crash(model, tracker):
     strange = {"qxzv": {"values": ["zorblax", "zorblaz", "🙂", "4711"]}, "???": {"values": ["-"]}}
-    extended = edited(model, tracker, lambda slots: slots.update(strange))
+    extended = edited(tracker, lambda slots: slots.update(strange))
     assert converse(extended, "A latte please", "qxzv zorblaxx 🙂").values["drink"] == "latte"
 
 

@@ -76,15 +76,15 @@ def test_follows_each_operation(tracker, turns, expected):
 
 
 def test_a_wholly_new_slot_works_without_training(model, tracker):
-    extended = edited(model, tracker, lambda slots: slots.update(cake={"values": ["scone", "bun"]}))
+    extended = edited(tracker, lambda slots: slots.update(cake={"values": ["scone", "bun"]}))
     assert converse(extended, "Can I have a scone please").values["cake"] == "scone"
     with pytest.raises(SchemaError, match="only chooses among listed values"):
-        edited(model, tracker, lambda slots: slots.update(address={}))
+        edited(tracker, lambda slots: slots.update(address={}))
 
 
 def test_a_huge_list_of_values_works(model, tracker):
     many = {f"blend{number}": [] for number in range(50_000)}
-    extended = edited(model, tracker, lambda slots: slots["drink"]["values"].update(many))
+    extended = edited(tracker, lambda slots: slots["drink"]["values"].update(many))
     assert converse(extended, "Can I have a blend777 please").belief["drink"]["blend777"] > 1e-3
 
 

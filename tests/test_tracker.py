@@ -6,7 +6,7 @@ from talking import OFFER, SIZE_QUESTION, converse
 
 from belieftrack import Tracker, evaluate, limits
 from belieftrack.dialogue import Hypothesis
-from belieftrack.errors import DialogueError, SchemaError, StateError
+from belieftrack.errors import DialogueError, StateError
 from belieftrack.models import load_model
 from belieftrack.models.encoder.hypotheses import representatives
 from belieftrack.models.folder import ModelFolder
@@ -89,13 +89,11 @@ def test_a_schema_of_only_open_slots_or_of_domains_works(model, tracker):
     assert converse(domains, "A tea").values == {"bar.drink": "tea"}
 
 
-def test_a_typed_slot_gives_typed_values_but_must_list_them(model):
+def test_a_typed_slot_with_listed_values_gives_typed_values(model):
     listed = {"type": "integer", "values": {1: ["small"], 3: ["large"]}}
     assert converse(
         Tracker.load(model, schema={"slots": {"size": listed}}), "A large one"
     ).values == {"size": 3}
-    with pytest.raises(SchemaError, match="needs listed 'values'"):
-        Tracker.load(model, schema={"slots": {"cups": {"type": "integer"}}})
 
 
 def test_track_is_lazy(tracker):

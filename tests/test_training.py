@@ -10,14 +10,12 @@ from rich.progress import Progress
 from tiny_encoder import save_tiny_encoder, tiny_learner
 
 from belieftrack import Dialogue, Schema, Tracker, evaluate, load_dialogues, train
-from belieftrack.dialogue import Turn
 from belieftrack.errors import DialogueError, ModelError, SchemaError
 from belieftrack.formats.schemas import read_schema
 from belieftrack.models.encoder.features import featurise
 from belieftrack.models.runtime import open_graph
 from belieftrack.training import loop
 from belieftrack.training.data import gather
-from belieftrack.training.examples import examples_of
 from belieftrack.training.optimiser import Optimiser
 
 
@@ -97,9 +95,9 @@ def test_the_seed_decides_the_weights(
     data = gather([cafe_file], [], read_schema(cafe_schema), seed=0)
 
     def weights(seed, name):
+        tiny_learner(data, tiny_encoder)  # the first call draws more random numbers
         torch.manual_seed(0)
-        learner = tiny_learner(data.schema, tiny_encoder)
-        examples = examples_of(data.validation[:7])
+        learner, examples = tiny_learner(data, tiny_encoder)
         trainer = loop.Trainer(learner, examples, examples[:4], loop.Schedule(epochs=1), seed)
         trainer.fit(tmp_path / name, Progress(disable=True))
         return torch.nn.utils.parameters_to_vector(learner.network.parameters())
@@ -113,15 +111,17 @@ def test_the_seed_decides_the_weights(
     ("model_type", "sizes"),
     [("roberta", {"pad_token_id": 0}), ("electra", {"embedding_size": 32})],
 )
-def test_other_encoders_export_to_what_pytorch_computes(tmp_path, cafe_schema, model_type, sizes):
+def test_other_encoders_export_to_what_pytorch_computes(
+    tmp_path, cafe_file, cafe_schema, model_type, sizes
+):
     encoder = save_tiny_encoder(tmp_path / "encoder", model_type, num_hidden_layers=1, **sizes)
-    learner = tiny_learner(read_schema(cafe_schema), encoder)
+    learner, lessons = tiny_learner(gather([cafe_file], [], read_schema(cafe_schema), 0), encoder)
     for layer in (learner.network.evidence, learner.network.decision):
         torch.nn.init.normal_(layer.weight, std=0.1)
     learner.export(tmp_path)
     exported = open_graph(tmp_path / "network.onnx")
     for user in ("tea", "A large latte please. " * 60):
-        inputs = featurise(learner.vocabulary, learner.catalogue, Turn(()), user, {}).inputs
+        inputs = featurise(lessons[0].situation(), user).inputs
         expected = learner.network(**loop.collate([inputs], "cpu"))
         for ours, theirs in list(zip(exported(inputs), expected, strict=True))[:-1]:
             np.testing.assert_allclose(ours, theirs[0].detach(), atol=0.6)
@@ -161,13 +161,6 @@ def test_one_dialogue_is_too_few():
         gather([dialogue], [], Schema.from_dict({"slots": ["a"]}), seed=0)
 
 
-def test_open_labels_that_nobody_said_are_counted(tiny_encoder, cafe_schema):
-    turns = [{"user": "I'm Bo", "state": {"name": name}} for name in ("bo", "Cy", "Cy")]
-    dialogue = Dialogue.from_dict({"turns": turns})
-    learner = tiny_learner(read_schema(cafe_schema), tiny_encoder)
-    assert learner.count_unexplained(examples_of([dialogue])) == 1
-
-
 @pytest.mark.corpus
 def test_a_corpus_brings_its_schema_and_dev_split():
     data = gather(["woz-it"], [], None, seed=0)
@@ -175,12 +168,12 @@ def test_a_corpus_brings_its_schema_and_dev_split():
 
 
 @pytest.mark.corpus
-def test_only_the_rnn_learns_from_other_domains(tmp_path):
+def test_the_nbt_cannot_learn_from_other_domains(tmp_path):
     data = gather(["woz-it", "woz-en", "woz-it:test"], [], None, seed=0)
     [other] = data.out_of_domain
     assert (len(data.training), other.schema.language, len(other.training)) == (940, "en", 600)
     with pytest.raises(SchemaError, match="different schemas"):
-        train(["woz-it", "woz-en"], tmp_path / "m")
+        train(["woz-it", "woz-en"], tmp_path / "m", kind="nbt")
 
 
 @pytest.mark.corpus

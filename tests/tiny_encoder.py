@@ -8,7 +8,9 @@ import torch
 import transformers
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
+from belieftrack.models.encoder.catalogue import Catalogue
 from belieftrack.models.encoder.learner import EncoderLearner, Settings
+from belieftrack.models.encoder.lessons import lessons_of
 from belieftrack.models.encoder.origins import from_pretrained
 
 SIZES = {"hidden_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2}
@@ -40,6 +42,17 @@ def save_tiny_encoder(path, model_type="bert", **sizes):
     return path
 
 
-def tiny_learner(schema, encoder):
-    """An untrained learner on one of these encoders."""
-    return EncoderLearner(schema, [], Settings(), from_pretrained(schema, [], encoder, None))
+def tiny_learner(data, encoder):
+    """An untrained learner on one of these encoders, and some lessons for it."""
+    origin = _origin(encoder, data)
+    lessons = list(lessons_of(Catalogue(data.schema, origin.embedder), data.validation[:7]))
+    return EncoderLearner(origin.network(0), lessons, Settings()), lessons
+
+
+_ORIGINS = {}
+
+
+def _origin(encoder, data):
+    if encoder not in _ORIGINS:  # exporting takes seconds
+        _ORIGINS[encoder] = from_pretrained([data], encoder, None)
+    return _ORIGINS[encoder]

@@ -65,9 +65,10 @@ def _on_ray(function: Callable[..., T], jobs: Jobs, address: str, most: int) -> 
 
     try:
         ray.init(address=address, logging_level=logging.ERROR, log_to_driver=False)
-    except (ConnectionError, ValueError) as error:
+    except (ConnectionError, ValueError, ray.exceptions.RayError) as error:
         raise BeliefTrackError(
-            f"no Ray cluster answers at {quoted(address)}; start one with `ray start --head`."
+            f"no Ray cluster answers at {quoted(address)}; check the address, and that this "
+            "machine has the cluster's token."
         ) from error
     try:
         task: Any = ray.remote(max_retries=_RETRIES)(lambda *job: function(*job))

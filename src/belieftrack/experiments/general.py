@@ -25,7 +25,7 @@ from belieftrack.training.data import gather
 from belieftrack.training.pipeline import Plan
 from belieftrack.workers import Workers
 
-_QUICK = Scale(schemas_per_domain=1, most_dialogues=20, validation_dialogues=5, epochs=1)
+_QUICK = Scale(schemas_per_domain=1, most_dialogues=20, validation_dialogues=5)
 _SGD_SETTINGS = {
     "Acts and service given": (True, True),
     "Without acts": (False, True),

@@ -44,6 +44,15 @@ def reproduce(folder: Path, *, quick: bool, workers: Workers) -> str:
         for domain in CURVES
         for size in scale.curve_sizes
     ]
+    runs += [
+        Run(
+            f"general-{domain}-{'all' if size is None else size}",
+            _general_run,
+            (domain, size, scale),
+        )
+        for size in (*(() if quick else reversed(scale.curve_sizes)), 0)
+        for domain in CURVES
+    ]
     done = complete(runs, folder / ("quick-runs" if quick else "runs"), workers)
     results = {"quick": quick, **summarised(list(done.values()))}
     text = page(results)
@@ -79,6 +88,19 @@ def _curve_run(workspace: Path, name: str, size: int | None, scale: Scale) -> Re
         shared = _shared(workspace / f"{arm}-shared", pooled, scale.curve_members, scale)
         result[arm] = _accuracy(_specialised(workspace / arm, shared, own, scale), name, scale)
     return result
+
+
+def _general_run(workspace: Path, name: str, size: int | None, scale: Scale) -> Result:
+    """The same curve from the bundled model, which has met other dialogues of these domains."""
+    own, general = _data(name, scale), ModelFolder.named(None)
+    own = replace(own, training=own.training[:size])
+    plan = Plan("encoder", epochs=scale.epochs, start=general)
+    model = trained(plan, own, workspace / "model") if own.training else general.path
+    return {
+        "general": name,
+        "dialogues": len(own.training),
+        "accuracy": _accuracy(model, name, scale),
+    }
 
 
 def _data(name: str, scale: Scale) -> TrainingData:

@@ -58,6 +58,10 @@ def summarised(runs: Sequence[Result]) -> Result:
         "geometric_mean": {g: prod(row.values()) ** (1 / len(row)) for g, row in shared.items()},
         "specialised": {group: groups[group]["specialised"] for group in GROUPS},
         "curves": {name: [run for run in runs if run.get("curve") == name] for name in CURVES},
+        "general": {
+            name: {str(r["dialogues"]): r["accuracy"] for r in runs if r.get("general") == name}
+            for name in CURVES
+        },
     }
 
 
@@ -91,6 +95,12 @@ def plot(results: Result) -> Figure:
         for arm, style in {"out_of_domain": "o-", "in_domain": "s--"}.items():
             label = f"{arm.replace('_', '-').capitalize()} initialisation"
             axes.plot(sizes, [point[arm] for point in points], style, label=label)
+        general = results["general"][name]
+        tuned = [size for size in sizes if str(size) in general]
+        axes.plot(
+            tuned, [general[str(size)] for size in tuned], "^-", label="From the general model"
+        )
+        axes.axhline(general["0"], color="C2", linestyle=":", label="General model, no training")
         axes.set(title=f"{_LABELS[name]} (for {STAND_INS[name].original})", xscale="log")
         axes.set(xlabel="In-domain training dialogues", ylabel="Joint goal accuracy (%)")
         axes.set_xticks(sizes, map(str, sizes))
@@ -132,12 +142,18 @@ def _table_3(results: Result) -> str:
 
 
 def _curves(results: Result) -> str:
-    rows = (
-        [_LABELS[name], str(p["dialogues"]), f"{p['in_domain']:.1f}", f"{p['out_of_domain']:.1f}"]
-        for name, points in results["curves"].items()
-        for p in points
-    )
-    return table(["New domain", "Dialogues", "In-domain only", "With the other domains"], rows)
+    rows = []
+    for name, points in results["curves"].items():
+        for point in ({"dialogues": 0}, *points):
+            size = str(point["dialogues"])
+            figures = (
+                point.get("in_domain"),
+                point.get("out_of_domain"),
+                results["general"][name].get(size),
+            )
+            rows.append([_LABELS[name], size, *("" if f is None else f"{f:.1f}" for f in figures)])
+    header = ["New domain", "Dialogues", "In-domain only", "With the other domains"]
+    return table([*header, "From the general model"], rows)
 
 
 def _claims(results: Result) -> str:

@@ -34,11 +34,6 @@ def save(folder: Path, results: Mapping[str, Any], page: str, plots: Mapping[str
     write_whole(folder / "results.json", json.dumps(results, indent=2) + "\n", BeliefTrackError)
     write_whole(folder / "results.md", page, BeliefTrackError)
     for name, figure in plots.items():
-        save_plot(figure, folder / name)
-
-
-def save_plot(figure: Figure, path: Path) -> None:
-    """Write a plot as a PNG file."""
-    image = io.BytesIO()
-    figure.savefig(image, format="png", dpi=110)
-    write_whole(path, image.getvalue(), BeliefTrackError)
+        image = io.BytesIO()
+        figure.savefig(image, format="png", dpi=110)
+        write_whole(folder / name, image.getvalue(), BeliefTrackError)

@@ -62,12 +62,12 @@ def holds_schema(path: Path) -> bool:
 
 def schema_text(schema: Schema, *, as_json: bool = False) -> str:
     """A schema file, as short as it can be."""
-    import yaml
+    from belieftrack.formats.yaml_text import as_yaml
 
     data = _short(schema.to_dict())
     if as_json:
         return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
-    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None)
+    return as_yaml(data)
 
 
 def _short(part: dict[str, Any]) -> dict[str, Any]:

@@ -32,6 +32,20 @@ def parse_yaml(text: str) -> Any:
     return documents[0] if documents else {}
 
 
+def as_yaml(data: Any) -> str:
+    """Write mappings as blocks and lists in brackets, as people do."""
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+
+
+class _Dumper(yaml.SafeDumper):
+    pass
+
+
+_Dumper.add_representer(
+    list, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, True)
+)
+
+
 class _Builder:
     def __init__(self, events: Iterator[yaml.Event]) -> None:
         self._events = events

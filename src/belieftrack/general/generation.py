@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from belieftrack.general.library import Domain, Line, read_domains, read_phrasebook
+from belieftrack.general.library import Line, read_domains, read_phrasebook
 from belieftrack.general.simulation import Conversation
 from belieftrack.general.speech import NotNow
 from belieftrack.general.values import drawn
@@ -15,7 +15,7 @@ from belieftrack.schema import DONTCARE
 from belieftrack.training.data import TrainingData
 
 _SIMULATED = 8  # dialogues for each schema
-_WRITTEN_SHARE = 0.35  # of a domain's written dialogues, for each schema
+_WRITTEN_SHARE = 0.4  # of a domain's written dialogues, for each schema
 _SEVERAL_SHARE = 0.2  # more schemas, which join several domains
 
 _Script = list[tuple[Variant, Line]]
@@ -75,8 +75,12 @@ def _loan(borrower: Conversation, talks: Sequence[Conversation]) -> tuple[str, s
             source = lender.variant.domain.slots[name]
             is_usable = source.pool or source.type in ("date", "time")
             for key, slot in borrower.variant.domain.slots.items():
-                is_alike = (slot.pool, slot.type) == (source.pool, source.type)
-                if is_usable and is_alike and not slot.multiple and held != (DONTCARE,):
+                if (
+                    is_usable
+                    and slot.kind() == source.kind()
+                    and not slot.multiple
+                    and held != (DONTCARE,)
+                ):
                     return key, held[0], lender.variant.prefix
     return None
 

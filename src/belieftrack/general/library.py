@@ -44,6 +44,10 @@ class SlotWording(_Strict):
     sentences: list[str] = []
     mentions: list[str] = []
 
+    def kind(self) -> tuple[object, ...]:
+        """The same for two slots whose values look alike."""
+        return self.type, self.pool, self.multiple, frozenset(self.values)
+
 
 class RequestWording(_Strict):
     """Something to ask about, and the ways to ask."""

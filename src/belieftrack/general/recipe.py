@@ -18,7 +18,9 @@ from belieftrack.training.loop import Schedule
 from belieftrack.training.pipeline import Plan, carry_out
 from belieftrack.training.variation import Variation
 
+_CORPUS_SHARE = 0.7  # the corpora repeat themselves, and generated turns cost half as much
 _OPTIONS = {
+    "schedule": Schedule(epochs=1, batch_size=32, warm_up=0.02, averaging_interval=8),
     "echo_loss_weight": 0,
     "encoder_learning_rate": 1.3e-4,
     "augmentation": Augmentation(
@@ -41,30 +43,25 @@ _OPTIONS = {
 class Scale:
     """How much to train on."""
 
-    schemas_per_domain: int = 27
+    schemas_per_domain: int = 17
     most_dialogues: int | None = None  # of each corpus
     validation_dialogues: int = 160
-    epochs: int = 1
 
 
 def build(out: Path, scale: Scale) -> None:
     """Train the model into `out`, or go on with that."""
-    schedule = Schedule(
-        scale.epochs,
-        batch_size=32,
-        warm_up=0.02,
-        averaging_interval=8,
-        learned_loss=0.05,
-        review_rate=0.15,
-    )
-    carry_out(Plan("encoder", options=_OPTIONS | {"schedule": schedule}), gathered(scale), out)
+    carry_out(Plan("encoder", options=_OPTIONS), gathered(scale), out)
     (out / SCHEMA_FILE).unlink()  # it is one of thousands
 
 
 def gathered(scale: Scale) -> TrainingData:
     """The training dialogues, and validation dialogues whose schemas training never sees."""
+
+    def kept(dialogue: Dialogue) -> bool:
+        return Random(dialogue.id).random() < _CORPUS_SHARE
+
     sgd, multiwoz = (
-        list(islice(load_dialogues(name, split="train"), scale.most_dialogues))
+        [d for d in islice(load_dialogues(name, split="train"), scale.most_dialogues) if kept(d)]
         for name in ("sgd", "multiwoz-2.1")
     )
     # The 2015 paper's learning curves are tested on part of SGD's train split.

@@ -250,7 +250,11 @@ class Conversation:
         keys = [key for key in self._slots if key not in self.state and key not in besides]
         if not keys or self._random.random() >= chance:
             return []
-        return [self._say.giving(self._random.choice(keys), is_later=True)]
+        # Two names or two times in one turn are the hardest to tell apart.
+        kinds = {self._slots[key].kind() for key in besides}
+        alike = [key for key in keys if self._slots[key].kind() in kinds]
+        chosen = self._random.choice(alike if alike and self._random.random() < 0.4 else keys)
+        return [self._say.giving(chosen, is_later=True)]
 
     def _reconsidering(self, key: str) -> Clause:
         clause = self._say.giving(key, self._new(key))
@@ -343,11 +347,11 @@ _MOVES: dict[Callable[[Conversation], Line], float] = {
     Conversation.insist: 1,
     Conversation.confirm: 9,
     Conversation.offer: 8,
-    Conversation.offer_several: 4,
+    Conversation.offer_several: 5,
     Conversation.choose_candidate: 4,
     Conversation.wonder: 8,
     Conversation.request: 2.5,
     Conversation.digress: 5,
-    Conversation.extend_list: 5,
-    Conversation.shorten_list: 20,
+    Conversation.extend_list: 8,
+    Conversation.shorten_list: 35,
 }

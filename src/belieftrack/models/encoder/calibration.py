@@ -90,7 +90,7 @@ def _recorded(model: EncoderModel, dialogue: Dialogue) -> _Recording:
     state, recording = initial_state(model.schema, dialogue.now), []
     for turn in dialogue.turns:
         prior, situation = model.situate(state, turn)
-        readings = list(model.read(situation))
+        readings = list(model.read(prior, situation))
         state = model.advance(prior, situation, readings)
         recording.append((situation, readings))
     return recording

@@ -20,6 +20,7 @@ from belieftrack.models.encoder.features import Outputs, featurise
 from belieftrack.models.encoder.hypotheses import representatives
 from belieftrack.models.encoder.reading import Reading
 from belieftrack.models.encoder.situation import Situation
+from belieftrack.models.encoder.supposition import Supposition, supposition
 from belieftrack.models.encoder.update import Calibration, apply_turn
 from belieftrack.models.encoder.vocabulary import Vocabulary
 from belieftrack.models.folder import ModelFolder, member_file
@@ -68,7 +69,7 @@ class EncoderModel:
     def step(self, state: State, turn: Turn) -> State:
         """Return the state after a turn."""
         prior, situation = self.situate(state, turn)
-        return self.advance(prior, situation, self.read(situation))
+        return self.advance(prior, situation, self.read(prior, situation))
 
     def situate(self, state: State, turn: Turn) -> tuple[Prior, Situation]:
         """Read the state, and what the system did."""
@@ -76,11 +77,12 @@ class EncoderModel:
         prior = Prior.of(state, self.schema, context.candidates)
         return prior, Situation(self.catalogue, turn, prior.held, context)
 
-    def read(self, situation: Situation) -> Iterable[Reading]:
+    def read(self, prior: Prior, situation: Situation) -> Iterable[Reading]:
         """Run the networks on what was heard. An ensemble's members mix as hypotheses do."""
         heard = situation.turn.heard()
         chosen = representatives(situation.view, heard)
-        readings = self._readings(situation, chosen)
+        supposed = supposition(prior, situation)
+        readings = self._readings(situation, supposed, chosen)
         if len(chosen) == len(heard) or not (
             situation.view.span_rows or situation.context.candidates
         ):
@@ -92,15 +94,26 @@ class EncoderModel:
         scores = {each.text: each.score / len(self.networks) for each in heard}
         others = [each for each in heard if all(each.text != read.text for read in chosen)]
         rescored = (replace(reading, score=scores[reading.text]) for reading in kept)
-        return chain(rescored, self._readings(situation, others))
+        return chain(rescored, self._readings(situation, supposed, others))
 
-    def _readings(self, situation: Situation, user: Sequence[Hypothesis]) -> Iterator[Reading]:
+    def _readings(
+        self, situation: Situation, supposed: Supposition | None, user: Sequence[Hypothesis]
+    ) -> Iterator[Reading]:
         for hypothesis in user:
-            features = featurise(situation, hypothesis.text)
-            score = hypothesis.score / len(self.networks)
-            for network in self.networks:
-                outputs = Outputs(*network(features.inputs))
-                yield Reading(hypothesis.text, score, situation, features, outputs)
+            readings = self._by_member(situation, hypothesis)
+            if supposed:
+                pairs = zip(readings, self._by_member(supposed.situation, hypothesis), strict=True)
+                readings = (replace(a, doubted=supposed.values, otherwise=b) for a, b in pairs)
+            yield from readings
+
+    def _by_member(self, situation: Situation, hypothesis: Hypothesis) -> Iterator[Reading]:
+        features, score = (
+            featurise(situation, hypothesis.text),
+            hypothesis.score / len(self.networks),
+        )
+        for network in self.networks:
+            outputs = Outputs(*network(features.inputs))
+            yield Reading(hypothesis.text, score, situation, features, outputs)
 
     def advance(self, prior: Prior, situation: Situation, readings: Iterable[Reading]) -> State:
         """Apply what was read. Calibration repeats this part alone at several temperatures."""

@@ -1,7 +1,10 @@
 """The network's outputs for one hypothesis, turned back into values and the words behind them."""
 
+from __future__ import annotations
+
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -36,6 +39,8 @@ class Reading:
     situation: Situation
     features: Features
     outputs: Outputs
+    doubted: Mapping[str, str] = field(default_factory=dict)  # see `supposition`
+    otherwise: Reading | None = None
 
     @cached_property
     def most_taken(self) -> list[float]:

@@ -63,11 +63,12 @@ def apply_turn(
             dontcare += calibration.dontcare_bias
             before = beliefs[slot.name]
             is_idle = keep - max(dontcare, clear, reading.most_taken[row]) > margin
-            if is_idle and not (slot.multiple or _heeds_echo(slot, before, calibration)):
+            is_special = slot.multiple or slot.name in reading.doubted
+            if is_idle and not (is_special or _heeds_echo(slot, before, calibration)):
                 continue
             if slot.name not in slots:
                 slots[slot.name] = _SlotUpdate(slot, row, before, calibration)
-            slots[slot.name].mix_in(reading, [keep, dontcare, clear])
+            slots[slot.name].mix_in(reading)
         logits = reading.outputs.requests[len(view.slots) :] / calibration.request_temperature
         for name, probability in zip(view.requests, _sigmoid(logits).tolist(), strict=True):
             asked[name] += reading.score * probability
@@ -96,35 +97,59 @@ class _SlotUpdate:
         self.mentions: dict[str, str] = {}
         self.belief = defaultdict(float, before)
 
-    def mix_in(self, reading: Reading, operations: list[float]) -> None:
-        update = self._update_list if self._slot.multiple else self._update_single
-        for value, probability in update(reading, reading.choices(self._row), operations).items():
+    def mix_in(self, reading: Reading) -> None:
+        choices = reading.choices(self._row)
+        if self._slot.multiple:
+            after = self._update_list(reading, choices)
+        elif reading.otherwise and (doubted := reading.doubted.get(self._slot.name)):
+            after = self._update_both_ways(reading, reading.otherwise, doubted)
+        else:
+            after = self._update_single(reading, choices, self._echoed(reading, choices))
+        for value, probability in after.items():
             self.belief[value] += reading.score * (probability - self._before.get(value, 0.0))
 
-    def _update_single(self, reading: Reading, choices: Choices, operations: list[float]) -> Belief:
-        before, (values, logits, columns, _) = self._before, choices
-        if len(columns) and _heeds_echo(self._slot, before, self._calibration):
-            echoes, weight = reading.outputs.echoes[columns], self._calibration.echo_weight
-            before = echo.reweighed(before, values[: len(columns)], echoes, weight)
+    def _echoed(self, reading: Reading, choices: Choices) -> Belief:
+        values, _, columns, _ = choices
+        if not len(columns) or not _heeds_echo(self._slot, self._before, self._calibration):
+            return self._before
+        echoes, weight = reading.outputs.echoes[columns], self._calibration.echo_weight
+        return echo.reweighed(self._before, values[: len(columns)], echoes, weight)
 
+    def _update_both_ways(self, first: Reading, second: Reading, doubted: str) -> Belief:
+        after: Belief = defaultdict(float)
+        before = self._echoed(first, first.choices(self._row))
+        for reading in (first, second):
+            is_held = doubted in reading.situation.held[self._slot.name]
+            part = {value: p for value, p in before.items() if (value == doubted) == is_held}
+            chance = before.get(doubted, 0.0)
+            choices, share = reading.choices(self._row), chance if is_held else 1 - chance
+            for value, p in self._update_single(reading, choices, part, share).items():
+                after[value] += p
+        return after
+
+    def _update_single(
+        self, reading: Reading, choices: Choices, before: Belief, share: float = 1.0
+    ) -> Belief:
+        """Update `before`, which with its part of "not given" is this share of the belief."""
+        (_, logits, columns, _), operations = choices, self._operations(reading)
         # "A new value" is tempered as one operation, or a longer list would draw more mass.
         keep, dontcare, _, take = _softmax([*operations, _log_sum_exp(logits)], self._temperature)
         if keep > 1 - LEAST_CHANGE:
             return before
         after = defaultdict(float, {value: keep * p for value, p in before.items()})
-        after[DONTCARE] += dontcare
+        after[DONTCARE] += share * dontcare
         if take:
             best = logits.argmax()
             is_implied = best < len(columns) and not reading.features.user_says(columns[best])
             tempered = logits / (self._temperature * (_PARAPHRASE_DOUBT if is_implied else 1))
-            new = take * np.exp(tempered - _log_sum_exp(tempered))
+            new = share * take * np.exp(tempered - _log_sum_exp(tempered))
             after[OTHER] += float(new[new < _LEAST_NAMED].sum())
             for value, probability in self._named(reading, choices, new, _LEAST_NAMED):
                 after[value] += probability
         return after
 
-    def _update_list(self, reading: Reading, choices: Choices, operations: list[float]) -> Belief:
-        keep, dontcare, _ = _softmax(operations, self._temperature)
+    def _update_list(self, reading: Reading, choices: Choices) -> Belief:
+        keep, dontcare, _ = _softmax(self._operations(reading), self._temperature)
         after = dict(self._before)
         if keep <= 1 - LEAST_CHANGE:
             after = {value: keep * p for value, p in after.items()}
@@ -139,6 +164,10 @@ class _SlotUpdate:
             after[value] = probability + (1 - probability) * after.get(value, 0.0)
             after[DONTCARE] = (1 - probability) * after.get(DONTCARE, 0.0)
         return after
+
+    def _operations(self, reading: Reading) -> list[float]:
+        keep, dontcare, clear = reading.outputs.operations[self._row].tolist()
+        return [keep, dontcare + self._calibration.dontcare_bias, clear]
 
     def _named(
         self, reading: Reading, choices: Choices, probabilities: Array, least: float

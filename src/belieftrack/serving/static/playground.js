@@ -123,8 +123,8 @@ function slotCard(slot, step, before) {
   rows.push(["not given", 1 - given, "unset"]);
   const shown = rows.filter(([, p]) => p >= LEAST_SHOWN).sort((a, b) => b[1] - a[1]).slice(0, Math.max(MOST_ROWS, held.length + 1));
 
-  const correct = Object.assign(element("button", "quiet", "Correct"), { disabled: !step, onclick: () => openCorrection(slot, held) });
-  correct.setAttribute("aria-label", `Correct ${slot.name}`);
+  const correct = Object.assign(element("button", "quiet", "Edit"), { disabled: !step, onclick: () => openCorrection(slot, held) });
+  correct.setAttribute("aria-label", `Edit ${slot.name}`);
   const said = spelled([own("mentions") ?? []].flat().filter(Boolean));
   const quote = said && said.toLowerCase() !== spelled(held).toLowerCase() ? `“${said}”` : "";
   const card = element("div", step && Object.hasOwn(step.changes, slot.name) ? "slot changed" : "slot",
