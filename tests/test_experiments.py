@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from belieftrack.experiments import multi_domain_report
-from belieftrack.experiments.stand_ins import STAND_INS, load_domain
+from belieftrack.experiments.stand_ins import CURVES, STAND_INS, load_domain
 from belieftrack.vectors.table import Vectors
 from belieftrack.vectors.text_files import write_vectors
 
@@ -59,6 +59,7 @@ def test_a_claim_that_fails_is_reported_as_failing():
         {"curve": "laptops", "dialogues": size, "in_domain": 50, "out_of_domain": accuracy}
         for size, accuracy in {10: 60, 100: 49}.items()
     ]
+    runs += [{"general": name, "dialogues": 0, "accuracy": 70} for name in CURVES]
     results = multi_domain_report.summarised(runs)
     assert results["geometric_mean"]["rthl"] == pytest.approx(56)
     general, specialisation, initialisation = multi_domain_report.page(
@@ -80,3 +81,12 @@ def test_vector_sets_are_compared(run, write, tmp_path, cafe_file, cafe_schema):
     assert "| b.txt | -1.000 | 2 of 2 |" in result.stdout, result.stderr
     assert "Correlation over 2 sets" in result.stdout
     assert (tmp_path / "out" / "correlation.png").exists()
+
+
+@pytest.mark.corpus
+@pytest.mark.slow
+def test_the_general_model_can_be_rebuilt_and_measured(run, tmp_path, pizza_schema):
+    result = run("reproduce", "general", "--quick", "--out", tmp_path)
+    assert "| Without acts |" in result.stdout, result.stderr
+    chat = run("chat", "--model", tmp_path / "model", "--schema", pizza_schema, typed="Large")
+    assert "size" in chat.stdout

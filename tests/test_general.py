@@ -155,7 +155,7 @@ def test_it_tracks_the_domains_that_were_held_out(pizza):
         s for d in held_out() for s in score_dialogues(pizza.with_schema(d.schema), d.validation)
     ]
     turns = [score.is_right for each in scored for score in each.scores]
-    assert sum(turns) / len(turns) > 0.6
+    assert sum(turns) / len(turns) > 0.65
 
 
 def test_generated_dialogues_fit_their_schemas_and_show_every_operation():

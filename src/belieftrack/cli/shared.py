@@ -52,12 +52,12 @@ def tracker_for(
     source: Source, model: Path | None, schema: Path | None, threads: int | None
 ) -> Tracker:
     """Load a model with the given schema, else its own, or the data's if that has other slots."""
-    from belieftrack.models.folder import GENERAL_PATH, ModelFolder
+    from belieftrack.models.folder import ModelFolder
     from belieftrack.tracker import Tracker
 
     folder = ModelFolder.named(model)
     own = None if schema else source.schema()
-    if own and (folder.path == GENERAL_PATH or not folder.schema().covers(own)):
+    if own and (folder.is_general or not folder.schema().covers(own)):
         return Tracker.load(model, schema=own, threads=threads)
     return Tracker.load(model, schema=schema, threads=threads)
 

@@ -16,7 +16,7 @@ from belieftrack.evaluation.sgd import Frame, score_frames
 from belieftrack.experiments import output
 from belieftrack.experiments.runs import Result, Run, complete, trained
 from belieftrack.general.generation import held_out
-from belieftrack.general.recipe import Scale, build
+from belieftrack.general.recipe import build
 from belieftrack.labels import resolve_labels
 from belieftrack.models.folder import CONFIG_FILE, ModelFolder
 from belieftrack.sources import load_dialogues, load_schema
@@ -25,7 +25,7 @@ from belieftrack.training.data import gather
 from belieftrack.training.pipeline import Plan
 from belieftrack.workers import Workers
 
-_QUICK = Scale(schemas_per_domain=1, most_dialogues=20, validation_dialogues=5)
+_QUICK = 20  # dialogues
 _SGD_SETTINGS = {
     "Acts and service given": (True, True),
     "Without acts": (False, True),
@@ -36,10 +36,10 @@ _WOZ_SIZES = 5, 20, 100, 600
 
 def reproduce(folder: Path, *, quick: bool, workers: Workers) -> str:
     """Do whatever is missing, write the model and its figures into `folder`, and return those."""
-    model, most = (folder / "model").resolve(), _QUICK.most_dialogues if quick else None
+    model, most = (folder / "model").resolve(), _QUICK if quick else None
     if not (model / CONFIG_FILE).exists():
         gc.set_threshold(200_000)  # the data is millions of small objects, and none is garbage
-        build(model, _QUICK if quick else Scale())
+        build(model, most)
     runs = [Run("multiwoz", _multiwoz_run, (model, most)), Run("as-is", _as_is_run, (model, most))]
     runs += [Run(f"sgd-{i}", _sgd_run, (model, name, most)) for i, name in enumerate(_SGD_SETTINGS)]
     for size in reversed(_WOZ_SIZES[: 1 if quick else None]):

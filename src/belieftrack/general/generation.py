@@ -6,12 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from belieftrack.general.library import Line, read_domains, read_phrasebook
+from belieftrack.dialogue import Dialogue
+from belieftrack.general.library import Domain, Line, read_domains, read_phrasebook
 from belieftrack.general.simulation import Conversation
 from belieftrack.general.speech import NotNow
 from belieftrack.general.values import drawn
 from belieftrack.general.variants import Agent, Variant
-from belieftrack.schema import DONTCARE
+from belieftrack.schema import DONTCARE, Schema
 from belieftrack.training.data import TrainingData
 
 _SIMULATED = 8  # dialogues for each schema
@@ -21,13 +22,13 @@ _SEVERAL_SHARE = 0.2  # more schemas, which join several domains
 _Script = list[tuple[Variant, Line]]
 
 
-def generated(schemas_per_domain: int) -> Iterator[TrainingData]:
+def generated(schemas_per_domain: int, seed: int = 0) -> Iterator[TrainingData]:
     """Dialogues to train on, by schema."""
     domains, phrasebook = read_domains(), read_phrasebook()
     for number, domain in enumerate(domains):
         written = domain.written()
         for index in range(schemas_per_domain):
-            random = Random(f"{number} {index}")
+            random = Random(f"{seed} {number} {index}")
             variant = Variant.of(domain, random)
             agent = Agent([variant])
             scripts = [_simulated(agent, phrasebook, random) for _ in range(_SIMULATED)]
@@ -36,7 +37,7 @@ def generated(schemas_per_domain: int) -> Iterator[TrainingData]:
                     scripts.append([(variant, line) for line in _revalued(variant, lines, random)])
             yield TrainingData(agent.schema, list(filter(None, map(agent.dialogue, scripts))), [])
     for index in range(round(_SEVERAL_SHARE * schemas_per_domain * len(domains))):
-        random = Random(index)
+        random = Random(f"{seed} {index}")
         chosen = random.sample(domains, random.choice([2, 2, 3]))
         agent = Agent([Variant.of(domain, random, is_one_of_several=True) for domain in chosen])
         if len({variant.prefix.lower() for variant in agent.variants}) == len(chosen):
@@ -45,11 +46,28 @@ def generated(schemas_per_domain: int) -> Iterator[TrainingData]:
 
 
 def held_out() -> Iterator[TrainingData]:
-    """The written dialogues of the domains that training never sees, under plain schemas."""
-    for domain in read_domains(held_out=True):
-        agent = Agent([variant := Variant.plain(domain)])
-        scripts = [[(variant, line) for line in lines] for lines in domain.written()]
-        yield TrainingData(agent.schema, [], list(filter(None, map(agent.dialogue, scripts))))
+    """The written dialogues of the domains that training never sees, for validation."""
+    for schema, dialogues in map(_as_written, read_domains(held_out=True)):
+        yield TrainingData(schema, [], dialogues)
+
+
+def rehearsal(turns: int) -> Iterator[TrainingData]:
+    """About so many turns of written dialogues, from many domains.
+
+    Without them, a few dialogues in which nobody corrects or withdraws anything make the general
+    model forget how that is done.
+    """
+    random, domains = Random(0), read_domains()
+    for schema, dialogues in map(
+        _as_written, random.sample(domains, min(len(domains), turns // 15))
+    ):
+        yield TrainingData(schema, random.sample(dialogues, min(len(dialogues), 10)), [])
+
+
+def _as_written(domain: Domain) -> tuple[Schema, list[Dialogue]]:
+    agent = Agent([variant := Variant.plain(domain)])
+    scripts = ([(variant, line) for line in lines] for lines in domain.written())
+    return agent.schema, list(filter(None, map(agent.dialogue, scripts)))
 
 
 def _simulated(agent: Agent, phrasebook: Mapping[str, list[str]], random: Random) -> _Script:

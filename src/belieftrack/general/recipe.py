@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
+from random import Random
 
 from belieftrack.corpora import CORPORA
 from belieftrack.dialogue import Dialogue
@@ -11,18 +12,15 @@ from belieftrack.general.generation import generated, held_out
 from belieftrack.general.restyling import restyled_multiwoz, restyled_sgd
 from belieftrack.labels import resolve_labels
 from belieftrack.models.encoder.augmentation import Augmentation
-from belieftrack.models.folder import SCHEMA_FILE
+from belieftrack.models.folder import CONFIG_FILE, ModelFolder
 from belieftrack.sources import load_dialogues
 from belieftrack.training.data import TrainingData
 from belieftrack.training.loop import Schedule
 from belieftrack.training.pipeline import Plan, carry_out
 from belieftrack.training.variation import Variation
 
-_CORPUS_SHARE = 0.7  # the corpora repeat themselves, and generated turns cost half as much
 _OPTIONS = {
-    "schedule": Schedule(epochs=1, batch_size=32, warm_up=0.02, averaging_interval=8),
     "echo_loss_weight": 0,
-    "encoder_learning_rate": 1.3e-4,
     "augmentation": Augmentation(
         Variation(
             swap_value=0.05,
@@ -40,35 +38,50 @@ _OPTIONS = {
 
 
 @dataclass(frozen=True)
-class Scale:
-    """How much to train on."""
+class Stage:
+    """One pass over fresh data. The corpora repeat themselves, so only a share of them is used."""
 
-    schemas_per_domain: int = 17
-    most_dialogues: int | None = None  # of each corpus
-    validation_dialogues: int = 160
-
-
-def build(out: Path, scale: Scale) -> None:
-    """Train the model into `out`, or go on with that."""
-    carry_out(Plan("encoder", options=_OPTIONS), gathered(scale), out)
-    (out / SCHEMA_FILE).unlink()  # it is one of thousands
+    schemas_per_domain: int
+    corpus_share: tuple[float, float]  # which part, from 0 to 1
+    learning_rate: float
 
 
-def gathered(scale: Scale) -> TrainingData:
+_STAGES = Stage(17, (0, 0.7), 1.3e-4), Stage(5, (0.7, 0.76), 6e-5)
+_SCHEDULE = Schedule(epochs=1, batch_size=32, warm_up=0.02, averaging_interval=8)
+_VALIDATION_DIALOGUES = 160
+
+
+def build(out: Path, most: int | None = None) -> None:
+    """Train the model into `out`, or go on with that. `most` cuts the data, for a trial."""
+    start = None
+    for number, stage in enumerate(_STAGES, start=1):
+        folder = out if stage is _STAGES[-1] else out.with_name(f"{out.name}-stage-{number}")
+        rates = {
+            "encoder_learning_rate": stage.learning_rate,
+            "head_learning_rate": 8 * stage.learning_rate,
+        }
+        if not (folder / CONFIG_FILE).exists():
+            plan = Plan("encoder", start=start, options=_OPTIONS | rates | {"schedule": _SCHEDULE})
+            carry_out(plan, _gathered(stage, number, most), folder)
+        start = ModelFolder.open(folder)
+    ModelFolder.open(out).make_general()
+
+
+def _gathered(stage: Stage, seed: int, most: int | None) -> TrainingData:
     """The training dialogues, and validation dialogues whose schemas training never sees."""
-
-    def kept(dialogue: Dialogue) -> bool:
-        return Random(dialogue.id).random() < _CORPUS_SHARE
-
-    sgd, multiwoz = (
-        [d for d in islice(load_dialogues(name, split="train"), scale.most_dialogues) if kept(d)]
-        for name in ("sgd", "multiwoz-2.1")
-    )
     # The 2015 paper's learning curves are tested on part of SGD's train split.
-    kept_back = {d.id for name in CURVES for d in load_domain(name, scale.most_dialogues).test}
-    sgd = [dialogue for dialogue in sgd if dialogue.id not in kept_back]
-    parts = [*generated(scale.schemas_per_domain), *restyled_sgd(sgd), *restyled_multiwoz(multiwoz)]
-    parts += [*held_out(), _unseen_services(scale.validation_dialogues)]
+    kept_back = {dialogue.id for name in CURVES for dialogue in load_domain(name, most).test}
+    low, high = stage.corpus_share
+
+    def share_of(corpus: str) -> list[Dialogue]:
+        dialogues = islice(load_dialogues(corpus, split="train"), most)
+        return [
+            d for d in dialogues if low <= Random(d.id).random() < high and d.id not in kept_back
+        ]
+
+    parts = list(islice(generated(stage.schemas_per_domain, seed), most))
+    parts += [*restyled_sgd(share_of("sgd")), *restyled_multiwoz(share_of("multiwoz-2.1"))]
+    parts += [*islice(held_out(), most and 1), _unseen_services(most or _VALIDATION_DIALOGUES)]
     return replace(parts[0], out_of_domain=parts[1:])
 
 

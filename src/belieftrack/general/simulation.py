@@ -6,13 +6,16 @@ from dataclasses import replace
 from random import Random
 
 from belieftrack.dialogue import Act
-from belieftrack.general.library import Change, Line, State, changed
+from belieftrack.general.library import Line, State, changed
 from belieftrack.general.speech import Clause, NotNow, Speaker
+from belieftrack.general.values import misspelt
 from belieftrack.general.variants import TODAY, Variant
 from belieftrack.schema import DONTCARE
 from belieftrack.spoken import written
 
 _YES_OR_NO = re.compile(r"(Do|Does|Did|Is|Are|Shall|Should|Would|Will|Can|Have|Has) (?!.* or )")
+_ENDS = dict.fromkeys(("time", "date"), ("earliest", "latest"))
+_ENDS |= dict.fromkeys(("integer", "number"), ("least", "greatest"))
 _NO_SLOT = (Act("other"),)  # tells training that the system's words name no value
 
 
@@ -161,22 +164,19 @@ class Conversation:
         return self._reply(system, clause, *self._more(0.12, key))
 
     def offer_several(self) -> Line:
-        key = self._key(kind="single")
-        options = self._options(key, self._random.choice([2, 2, 3]))
-        return self._reply(
-            self._naming("system_offer_several", "offer", key, options), self._pick(key, options)
-        )
+        key = self._choosable()
+        options = self._options(key, self._random.choice([2, 2, 3]), sorted_share=0.85)
+        system = self._naming("system_offer_several", "offer", key, options)
+        return self._reply(system, self._pick(key, options))
 
     def choose_candidate(self) -> Line:
-        key = self._key(kind="single")
-        if key in self.variant.lists:
-            raise NotNow
-        options = self._options(key, self._random.choice([2, 2, 3, 3, 5]))
-        system = self._question(key)
-        if self._random.random() < 0.3:
+        key, chance = self._choosable(), self._random.random()
+        options = self._options(key, self._random.choice([2, 2, 3, 3, 5]), sorted_share=1)
+        system = self._question(key) if chance < 0.45 else Line("", _NO_SLOT, "")
+        if chance > 0.75:
             system = self._naming("system_offer_several", "offer", key, options)
         clause = self._pick(key, options)
-        if self._random.random() < 0.25:  # candidates must not be taken just for being there
+        if self._random.random() < 0.15:  # candidates must not be taken just for being there
             system, clause = self._setting(), self._say.giving(self._key(is_held=False))
         return replace(self._reply(system, clause), candidates=((key, tuple(options)),))
 
@@ -260,30 +260,45 @@ class Conversation:
         clause = self._say.giving(key, self._new(key))
         return Clause(self._say.generic("change_lead", clause=clause.text), clause.changes)
 
-    def _options(self, key: str, count: int) -> list[str]:
+    def _choosable(self) -> str:
+        """A slot to choose among options for. Those whose values have an order come up more."""
+        keys = [self._key(kind="single") for _ in range(3)]
+        return next((key for key in keys if self._slots[key].type != "text"), keys[0])
+
+    def _options(self, key: str, count: int, sorted_share: float) -> list[str]:
         options = self._say.values(key, count)
-        if self._slots[key].type != "text" and self._random.random() < 0.8:
-            options.sort(key=lambda option: self._rank(key, option))
+        if len({self._rank(key, option) for option in options}) == len(options):
+            if self._random.random() < sorted_share:
+                options.sort(key=lambda option: self._rank(key, option))
+        elif self._slots[key].type != "text":
+            raise NotNow  # "two" and "2" are one option
         return options
 
     def _rank(self, key: str, option: str) -> str:
         return (written(self._slots[key].type, option, "en", TODAY) or "").zfill(20)
 
     def _pick(self, key: str, options: Sequence[str]) -> Clause:
-        ranked = sorted(options, key=lambda option: self._rank(key, option))
-        picks = {"first": options[0], "second": options[1], "last": options[-1], "neither": ""}
+        random, slot_type, chance = self._random, self._slots[key].type, self._random.random()
+        if chance < 0.1:
+            return Clause(
+                self._say.generic(random.choice(["neither", "defer", "chatter", "chatter"]))
+            )
+        if chance < 0.13:
+            return Clause(self._say.generic("either"), ((key, "=", DONTCARE),))
+        if chance < (0.45 if slot_type == "text" else 0.25):
+            value = said = random.choice(options)
+            word = value.split()[-1]
+            if slot_type == "text" and sum(word in option for option in options) == 1:
+                said = random.choice([value, word, misspelt(random.choice([value, word]), random)])
+            return Clause(self._say.generic("answer", key, new=said), ((key, "=", value),))
+        picks = {"first": options[0], "second": options[1], "last": options[-1]}
         picks |= {"third": options[2]} if options[2:] else {}
-        if self._slots[key].type in ("time", "date"):
-            picks |= {"earliest": ranked[0], "latest": ranked[-1]}
-        elif self._slots[key].type in ("integer", "number"):
-            picks |= {"least": ranked[0], "greatest": ranked[-1]}
-        if self._random.random() < 0.25:
-            return self._say.naming("answer", key, [self._random.choice(options)])
-        kind = self._random.choice(sorted(picks))
-        changes: tuple[Change, ...] = ((key, "=", picks[kind]),) if picks[kind] else ()
-        if self._random.random() < 0.05:
-            kind, changes = "either", ((key, "=", DONTCARE),)
-        return Clause(self._say.generic(kind), changes)
+        ends = _ENDS.get(slot_type) if key not in self.variant.lists else None
+        if ends and random.random() < 0.6:
+            ranked = sorted(options, key=lambda option: self._rank(key, option))
+            picks = {ends[0]: ranked[0], ends[1]: ranked[-1]}
+        kind = random.choice(sorted(picks))
+        return Clause(self._say.generic(kind), ((key, "=", picks[kind]),))
 
     def _question(self, key: str) -> Line:
         slot, chance = self._slots[key], self._random.random()
@@ -347,8 +362,8 @@ _MOVES: dict[Callable[[Conversation], Line], float] = {
     Conversation.insist: 1,
     Conversation.confirm: 9,
     Conversation.offer: 8,
-    Conversation.offer_several: 5,
-    Conversation.choose_candidate: 4,
+    Conversation.offer_several: 12,
+    Conversation.choose_candidate: 20,
     Conversation.wonder: 8,
     Conversation.request: 2.5,
     Conversation.digress: 5,

@@ -5,9 +5,7 @@ import re
 from collections.abc import Callable
 from functools import cache
 from random import Random
-
-import inflect
-from faker import Faker
+from typing import Any
 
 from belieftrack.general.library import Pool, SlotWording
 
@@ -15,7 +13,6 @@ _POOL_SIZE = 4000
 _LOCALES = "en_GB en_US en_IN en_IE en_NG en_NZ es_MX de_DE fr_FR it_IT pl_PL sv_SE tr_TR pt_BR"
 _ENGLISH_LOCALES = "en_GB en_US en_IE en_NZ en_CA"
 _SOUND_ALIKES = "ae ea ei ie iy yi ou uo ck kc sz cs mn nm dt td bp vf".split()
-_SPELLER = inflect.engine()
 
 
 def drawn(slot: SlotWording, random: Random) -> str:
@@ -40,7 +37,7 @@ def drawn(slot: SlotWording, random: Random) -> str:
 
 def in_words(number: int) -> str:
     """42 as "forty two"."""
-    return str(_SPELLER.number_to_words(str(number))).replace("-", " ").replace(",", "")
+    return str(_speller().number_to_words(str(number))).replace("-", " ").replace(",", "")
 
 
 def misspelt(text: str, random: Random) -> str:
@@ -91,7 +88,7 @@ def _time(random: Random) -> str:
 def _date(random: Random) -> str:
     weekday, month = random.choice(calendar.day_name), random.choice(calendar.month_name[1:])
     day = random.randint(1, 28)
-    nth = str(_SPELLER.ordinal(random.choice([str(day), str(day), in_words(day)])))
+    nth = str(_speller().ordinal(random.choice([str(day), str(day), in_words(day)])))
     forms = [weekday, weekday, f"next {weekday}", f"this {weekday}", f"{weekday} next week"]
     forms += ["tomorrow", random.choice(["today", "day after tomorrow"]), f"{weekday} the {nth}"]
     forms += [f"{month} {nth}", f"{nth} of {month}", f"{day} {month}", f"{month} {day}"]
@@ -99,8 +96,18 @@ def _date(random: Random) -> str:
     return random.choice(forms)
 
 
+# Rebuilding the general model needs these two libraries, and specialising it does not.
+@cache
+def _speller() -> Any:
+    import inflect
+
+    return inflect.engine()
+
+
 @cache
 def _pool(name: Pool) -> list[str]:
+    from faker import Faker
+
     random = Random(name)
     fakers = list(map(Faker, (_ENGLISH_LOCALES if name == "street" else _LOCALES).split()))
     for faker in fakers:

@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, TypeAdapter
 
 from belieftrack.errors import ModelError, SchemaError, located
-from belieftrack.formats.files import open_text
+from belieftrack.formats.files import open_text, write_whole
 from belieftrack.formats.schemas import read_schema
 from belieftrack.schema import Schema
 from belieftrack.validation import parse_json, validate
@@ -41,6 +41,7 @@ class _Config(_Version):
     kind: str
     settings: dict[str, Any]
     checksums: dict[str, int]
+    is_general: bool = False
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,17 @@ class ModelFolder:
         """Which kind of model this is."""
         return self._config.kind
 
+    @property
+    def is_general(self) -> bool:
+        """Whether it is for any schema, and so has none."""
+        return self._config.is_general
+
+    def make_general(self) -> None:
+        """Take its schema away."""
+        config = self._config.model_copy(update={"is_general": True})
+        write_whole(self.path / CONFIG_FILE, config.model_dump_json(indent=2) + "\n", ModelError)
+        (self.path / SCHEMA_FILE).unlink(missing_ok=True)
+
     def settings(self, shape: type[T]) -> T:
         """The kind's own part of the config."""
         with _damage_in(self.path / CONFIG_FILE), located("settings"):
@@ -89,7 +101,7 @@ class ModelFolder:
 
     def schema(self) -> Schema:
         """The model's own schema. It has no checksum, since users may edit it."""
-        if self.path == GENERAL_PATH:
+        if self.is_general:
             raise SchemaError(
                 "the general model has no schema of its own; pass yours with --schema "
                 "(in Python, schema=)."

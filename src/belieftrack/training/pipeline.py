@@ -17,7 +17,7 @@ from belieftrack import limits
 from belieftrack.choices import Kind, chosen
 from belieftrack.errors import ModelError
 from belieftrack.formats.schemas import SchemaSource, as_schema
-from belieftrack.models.folder import GENERAL_PATH, ModelFolder, check_destination, staged
+from belieftrack.models.folder import ModelFolder, check_destination, staged
 from belieftrack.training.data import Data, TrainingData, gather
 from belieftrack.training.job import Job
 
@@ -78,7 +78,7 @@ def train(
     given = {name: value for name, value in options.items() if value is not None}
     plan = Plan(kind, seed, epochs, ensemble, origin, given)
     named = None if schema is None else as_schema(schema)
-    fallback = origin.schema() if origin and origin.path != GENERAL_PATH else None
+    fallback = origin.schema() if origin and not origin.is_general else None
     gathered = gather(_several(data), _several(validation), named, seed, fallback)
     carry_out(plan, gathered, Path(out), overwrite=overwrite, quiet=quiet)
     return gathered

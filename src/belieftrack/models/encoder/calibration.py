@@ -26,7 +26,7 @@ _Recording = list[tuple[Situation, list[Reading]]]
 Validation = Sequence[tuple[EncoderModel, Sequence[Dialogue]]]  # one network, by schema
 
 
-def calibrate(validation: Validation) -> Calibration:
+def calibrate(validation: Validation, usual_temperature: float = 1.0) -> Calibration:
     """Choose the calibration that does best when tracking freely.
 
     Free-running errors are what users see, and they add up over a dialogue in a way that
@@ -35,14 +35,13 @@ def calibrate(validation: Validation) -> Calibration:
     best = Calibration()
     for names, values in _SEARCH:
         grid = [replace(best, **dict.fromkeys(names.split(), value)) for value in values]
-        trials = _run_trials(validation, grid)
+        trials = _run_trials(validation, [_Trial(each, usual_temperature) for each in grid])
         requests = min(trials, key=_Trial.request_cost).calibration.request_temperature
         best = replace(min(trials, key=_Trial.goal_cost).calibration, request_temperature=requests)
     return best
 
 
-def _run_trials(validation: Validation, calibrations: Sequence[Calibration]) -> list[_Trial]:
-    trials = list(map(_Trial, calibrations))
+def _run_trials(validation: Validation, trials: list[_Trial]) -> list[_Trial]:
     for model, dialogues in validation:
         for dialogue in dialogues:
             readings = _recorded(model, dialogue)
@@ -56,6 +55,7 @@ class _Trial:
     """How one calibration fares."""
 
     calibration: Calibration
+    usual_temperature: float
     scores: list[TurnScore] = field(default_factory=list)
     request_squared_error: float = 0.0
 
@@ -79,10 +79,10 @@ class _Trial:
         return self.request_squared_error + self._boldness()
 
     def _boldness(self) -> float:
-        """Leaving the neutral setting costs about one turn's error, which a few turns won't pay."""
+        """Leaving the usual setting costs about one turn's error, which a few turns won't pay."""
         calibration = self.calibration
         corrections = calibration.echo_weight + abs(calibration.dontcare_bias) / 2
-        return math.log(calibration.goal_temperature) ** 2 + corrections
+        return math.log(calibration.goal_temperature / self.usual_temperature) ** 2 + corrections
 
 
 def _recorded(model: EncoderModel, dialogue: Dialogue) -> _Recording:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from datetime import date
@@ -18,6 +19,8 @@ from belieftrack.schema import DONTCARE, Schema, Slot
 from belieftrack.validation import Label
 
 _MOST_NAMES, _MOST_NAMED_VALUES, _MOST_DOMAINS = 16, 4, 8
+
+_CLOCK = Slot("", type="time")
 
 Named = dict[str, list[str]]  # by slot or requestable item, in the order spoken
 _Labels = Annotated[tuple[Label, ...], Field(max_length=_MOST_DOMAINS)]
@@ -60,10 +63,15 @@ class Context:
         own = self.candidates.get(slot.name, ())
         if value is None or not (own or slot.values):
             return value
-        known = {each.casefold(): each for each in own}
-        readings = [value]
-        if slot.type == "time" and value < "12" and "m" not in words.lower():
-            readings.append(f"{int(value[:2]) + 12}{value[2:]}")  # "two" when there is only 14:00
+        known, readings = {each.casefold(): each for each in own}, [value]
+        time = value if slot.type == "time" else None
+        if slot.type == "text" and own and all(map(_CLOCK.resolve, own)):  # times, though untyped
+            known |= {_CLOCK.resolve(each) or "": each for each in own}
+            readings.append(
+                (time := _CLOCK.understood(words, schema.language, self.today)) or value
+            )
+        if time and time < "12" and not re.search(r"(?<![a-z])a\.?m\b|morning", words.lower()):
+            readings.append(f"{int(time[:2]) + 12}{time[2:]}")  # "two" when there is only 14:00
         for reading in readings:
             if found := known.get(reading.casefold()) or (slot.values and slot.resolve(reading)):
                 return found

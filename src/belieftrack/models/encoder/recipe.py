@@ -1,12 +1,14 @@
 """Training the `encoder` model: fit each member, export, calibrate."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import torch
 
 from belieftrack.errors import ModelError
+from belieftrack.general.generation import rehearsal
 from belieftrack.models.encoder.calibration import calibrate
 from belieftrack.models.encoder.catalogue import Catalogue
 from belieftrack.models.encoder.explanation import unexplained_labels
@@ -21,6 +23,8 @@ from belieftrack.training.loop import Schedule
 __all__ = ["Settings", "fit"]
 
 _MANY_TURNS = 8_000  # from here, fewer passes in larger batches learn as much
+_GENTLE_RATE = 5e-5  # for going on from a model with fewer
+_LEAST_REHEARSED = 300  # turns
 
 
 def fit(job: Job, settings: Settings) -> Save:
@@ -38,6 +42,14 @@ def fit(job: Job, settings: Settings) -> Save:
         catalogue = Catalogue(part.schema, origin.embedder)
         training += lessons_of(catalogue, part.training)
         validation += lessons_of(catalogue, part.validation)
+    if job.start and len(training) < _MANY_TURNS and not settings.schedule:
+        settings = replace(
+            settings, encoder_learning_rate=_GENTLE_RATE, head_learning_rate=10 * _GENTLE_RATE
+        )
+        for part in (
+            rehearsal(max(len(training) // 3, _LEAST_REHEARSED)) if job.start.is_general else ()
+        ):
+            training += lessons_of(Catalogue(part.schema, origin.embedder), part.training)
     own = Catalogue(job.data.schema, origin.embedder)
     if unexplained := list(unexplained_labels(own, job.data.training)):
         job.say(
@@ -57,7 +69,9 @@ def fit(job: Job, settings: Settings) -> Save:
 def _schedule(turns: int, *, is_fresh: bool) -> Schedule:
     if turns >= _MANY_TURNS:
         return Schedule(default_epochs=3, batch_size=16, averaging_interval=4)
-    return Schedule() if is_fresh else Schedule(default_epochs=4, least_steps=80)
+    return (
+        Schedule() if is_fresh else Schedule(default_epochs=4, least_steps=80, averaging_interval=4)
+    )
 
 
 def _save(job: Job, origin: Origin, learners: Sequence[EncoderLearner], folder: Path) -> None:
@@ -71,5 +85,8 @@ def _save(job: Job, origin: Origin, learners: Sequence[EncoderLearner], folder: 
     with job.step("Calibrating"):
         model = load(ModelFolder.open(folder), schema)
         parts = (part for part in (job.data, *job.data.out_of_domain) if part.validation)
-        config.calibration = calibrate([(model.rebound(p.schema), p.validation) for p in parts])
+        config.calibration = calibrate(
+            [(model.rebound(p.schema), p.validation) for p in parts],
+            origin.config.calibration.goal_temperature,
+        )
         write_config(folder, "encoder", config.model_dump(), schema)

@@ -122,9 +122,10 @@ class Situation:
             status.append(Status.JUST_CHANGED)
 
         options: Sequence[str] = ()
+        own = self._recalled(slot, self.context.candidates)  # unspoken, so in their natural order
         for values, flag, column in (
             (self._recalled(slot, self.context.named), Flag.NAMED_EARLIER, Status.NAMED_EARLIER),
-            (self._recalled(slot, self.context.candidates), Flag.OWN, Status.HAS_CANDIDATES),
+            (own and self._ranked(own), Flag.OWN, Status.HAS_CANDIDATES),
             (self.named.get(slot.name), Flag.NAMED, Status.NAMED_VALUE),
         ):
             if values:
@@ -133,11 +134,14 @@ class Situation:
                 self._flag(row, values, flag)
         if len(options) > 1:
             status.append(Status.NAMED_SEVERAL)
-            ranked = _ranked(options, self.catalogue.schema.language, self.context.today)
+            ranked = self._ranked(options)
             places = options[0:1], options[1:2], options[2:3], options[-1:], ranked[:1], ranked[-1:]
             for place, placed in enumerate(places, start=Flag.FIRST):
                 self._flag(row, placed, place)
         return status
+
+    def _ranked(self, options: Sequence[str]) -> list[str]:
+        return _in_order(options, self.catalogue.schema.language, self.context.today)
 
     def _recalled(self, slot: Slot, memory: dict[str, tuple[str, ...]]) -> list[str]:
         # The schema may have changed since they were stored.
@@ -170,9 +174,10 @@ class Situation:
         return [source for *_, source in sorted(sources)[-_MOST_SOURCES:]]
 
 
-def _ranked(options: Sequence[str], language: str, today: date) -> list[str]:
+def _in_order(options: Sequence[str], language: str, today: date) -> list[str]:
     """In order of time or size, where they have one. Else as given, which is often the same."""
-    times = [spoken.clock(spoken.with_digits(option.lower(), language)) for option in options]
+    texts = [spoken.with_digits(option.lower(), language) for option in options]
+    times = [None if all(map(str.isdigit, texts)) else spoken.clock(text) for text in texts]
     numbers = [spoken.written("number", option, language, today) for option in options]
     if all(times):
         return [option for _, option in sorted(zip(times, options, strict=True))]

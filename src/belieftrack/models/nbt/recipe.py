@@ -99,10 +99,10 @@ def _continued(start: ModelFolder, settings: Settings) -> tuple[NbtConfig, Lexic
 
 def _vectors(job: Job, settings: Settings, config: NbtConfig) -> Vectors:
     schema = job.data.schema
-    turns = (turn for dialogue in job.data.training for turn in dialogue.turns)
-    said = {word for turn in turns for each in turn.user for word in lower_words(each.text)}
     own = schema_words(schema, config.seen_values)
     if settings.vectors:
+        turns = (turn for dialogue in job.data.training for turn in dialogue.turns)
+        said = {word for turn in turns for each in turn.user for word in lower_words(each.text)}
         path = Path(settings.vectors)
         return read_vectors(path, schema.language, first=_READ_WORDS, wanted={*own, *said})
 
