@@ -1,6 +1,6 @@
 """Times the HTTP service and the shard workers beside the tracker in this process.
 
-python benchmarks/service.py woz-en:dev
+python benchmarks/service.py woz-en:dev http workers
 """
 
 import argparse
@@ -127,13 +127,16 @@ def workers(dialogues, options, folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", help="a corpus, whose schema the general model tracks")
+    parser.add_argument("parts", nargs="+", choices=["http", "workers"])
     parser.add_argument("--requests", type=int, default=100_000)
     arguments = parser.parse_args()
     schema, dialogues = load_schema(arguments.data), list(load_dialogues(arguments.data))
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "schema.yaml")).write_text(schema_text(schema))
-        service(Tracker.load(schema=schema), dialogues, ["--schema", path], arguments.requests)
-        workers(dialogues, ["--schema", path], Path(folder))
+        if "http" in arguments.parts:
+            service(Tracker.load(schema=schema), dialogues, ["--schema", path], arguments.requests)
+        if "workers" in arguments.parts:
+            workers(dialogues, ["--schema", path], Path(folder))
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ def test_training_rewards_an_echo_of_the_held_value_only():
         marks = torch.full((1, 1, 4), WRONG)
         marks[..., 1 + VALUES.index(held)] = RIGHT
         targets = {"echoes": marks, "log_base_rates": torch.zeros(1, 1, 4)}
-        return echo_losses([torch.tensor(echoes)[None].float(), None], targets).item()
+        return echo_losses({"echoes": torch.tensor(echoes)[None].float()}, targets).item()
 
     assert loss([SILENT] * 3, "cheap") == pytest.approx(math.log(4))
     assert loss(NAMES_MODERATE, "moderate") < math.log(4) < loss(NAMES_MODERATE, "cheap")

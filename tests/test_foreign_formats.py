@@ -178,7 +178,7 @@ def unified(split):
 
     turns = [
         {
-            "speaker": "system",
+            "speaker": " System",
             "utterance": "North?",
             "dialogue_acts": {"categorical": [act("Recommend", "north")]},
         },

@@ -106,9 +106,7 @@ def trained(lexicon, tmp_path, cafe_file, cafe_schema):
 
 def test_the_one_step_update_cannot_take_a_value_it_never_saw(trained, model):
     def taken(folder):
-        extended = edited(
-            folder, Tracker.load(folder), lambda s: s["drink"]["values"].update(juice=[])
-        )
+        extended = edited(Tracker.load(folder), lambda s: s["drink"]["values"].update(juice=[]))
         return [converse(extended, f"A {d} please").values.get("drink") for d in ("tea", "juice")]
 
     assert taken(model) == ["tea", "juice"]

@@ -22,7 +22,13 @@ CASES = {
         "2.5": None,
         "lots": None,
     },
-    "number": {"two and a half": "2.5", "twelve pounds fifty": "12.5", "1.5 million": "1500000"},
+    "number": {
+        "two and a half": "2.5",
+        "1e20": "1e+20",
+        "1e+20": "1e+20",
+        "twelve pounds fifty": "12.5",
+        "1.5 million": "1500000",
+    },
     "digits": {
         "oh one two two three": "01223",
         "double seven 3": "773",

@@ -101,8 +101,10 @@ def test_track_is_lazy(tracker):
     assert next(tracker.track(endless))[0].values == {"drink": "tea"}
 
 
-def test_dialogues_before_a_bad_one_are_still_delivered(tracker):
-    results = tracker.track([{"turns": [{"user": "A tea"}]}, {"turns": [{}]}])
+@pytest.mark.parametrize("bad", [{}, {"user": "a", "candidates": {"sise": ["a"]}}])
+def test_dialogues_before_a_bad_one_are_delivered_and_none_after(tracker, bad):
+    good = {"turns": [{"user": "A tea"}]}
+    results = tracker.track([good, {"turns": [bad]}, *[good] * 50])
     assert next(results)[0].values == {"drink": "tea"}
     with pytest.raises(DialogueError, match="dialogue 2: turn 1"):
         next(results)

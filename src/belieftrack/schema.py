@@ -102,8 +102,10 @@ def _normalised(slot_type: SlotType, label: str) -> str | None:
             whole = re.fullmatch(r"([+-]?\d{1,18})(\.0*)?", text)
             return str(int(whole[1])) if whole else None
         case "number":
-            valid = re.fullmatch(r"[+-]?(\d{1,18}\.?\d*|\.\d+)(e-?\d{1,2})?", text)
-            return repr(float(text)).removesuffix(".0") if valid else None
+            valid = re.fullmatch(r"[+-]?(\d{1,18}\.?\d*|\.\d+)(e[+-]?\d{1,2})?", text)
+            return (
+                repr(float(text)).removesuffix(".0") if valid and abs(float(text)) < 1e99 else None
+            )
         case "digits":
             return (
                 re.sub(r"[^+\d]", "", text)

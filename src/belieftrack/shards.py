@@ -33,7 +33,7 @@ def track_shards(
     yield f"{len(missing)} of {len(targets)} shards to do."
     if not missing:
         return
-    settings = folder.path.resolve(), schema and schema.resolve(), run
+    settings = model and folder.path.resolve(), schema and schema.resolve(), run
     largest_first = sorted(missing.items(), key=lambda pair: -pair[1].stat().st_size)
     jobs = [(shard.resolve(), target.resolve(), *settings) for target, shard in largest_first]
     faults = []
@@ -78,7 +78,7 @@ def _is_current(target: Path, shard: Path) -> bool:
 
 
 def _track_shard(
-    shard: Path, target: Path, model: Path, schema: Path | None, run: str
+    shard: Path, target: Path, model: Path | None, schema: Path | None, run: str
 ) -> tuple[str, str]:
     """Return the shard's name, and what is wrong with it. One bad log does not stop the others."""
     tracker, before = _tracker(model, schema, run), shard.stat()
@@ -94,6 +94,6 @@ def _track_shard(
 
 
 @lru_cache(maxsize=1)
-def _tracker(model: Path, schema: Path | None, run: str) -> Tracker:
+def _tracker(model: Path | None, schema: Path | None, run: str) -> Tracker:
     """`run` is only for the cache: a cluster's workers may outlive an edit to the files."""
     return Tracker.load(model, schema=schema, threads=1)

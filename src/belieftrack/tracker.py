@@ -106,15 +106,22 @@ class Tracker:
         """Yield each dialogue's states in order, exactly as `update` would give them."""
         pending: deque[Future[list[State]]] = deque()
         with ThreadPoolExecutor(self._threads) as pool:
-            try:
-                for dialogue in as_dialogues(dialogues):
-                    pending.append(pool.submit(self._states, dialogue))
-                    if len(pending) >= self._threads * _DIALOGUES_AHEAD:
-                        yield pending.popleft().result()
-            except DialogueError:  # what came before a bad dialogue is still delivered
-                yield from (future.result() for future in pending)
-                raise
+            for future in self._submitted(pool, dialogues):
+                pending.append(future)
+                if len(pending) >= self._threads * _DIALOGUES_AHEAD:
+                    yield pending.popleft().result()
             yield from (future.result() for future in pending)
+
+    def _submitted(
+        self, pool: ThreadPoolExecutor, dialogues: Iterable[DialogueSource]
+    ) -> Iterator[Future[list[State]]]:
+        try:
+            for dialogue in as_dialogues(dialogues):
+                yield pool.submit(self._states, dialogue)
+        except DialogueError as error:  # it waits its turn, so what came before is still delivered
+            failed: Future[list[State]] = Future()
+            failed.set_exception(error)
+            yield failed
 
     def _states(self, dialogue: Dialogue) -> list[State]:
         states = [self.start(now=dialogue.now)]

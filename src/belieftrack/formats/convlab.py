@@ -5,9 +5,9 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, BeforeValidator, TypeAdapter
 
 from belieftrack import limits
 from belieftrack.dialogue import Dialogue
@@ -49,7 +49,7 @@ class _Act(BaseModel):
 
 
 class _Turn(BaseModel, extra="allow"):
-    speaker: Literal["user", "system"]
+    speaker: Annotated[Literal["user", "system"], BeforeValidator(lambda data: fold(str(data)))]
     utterance: str
     utt_idx: int = 0
     dialogue_acts: dict[str, list[_Act]] = {}
