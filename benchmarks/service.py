@@ -96,9 +96,8 @@ def service(tracker, dialogues, options, count):
     share = count / seconds * sum(direct) / len(direct) / 1000
     print(f"{CLIENTS} clients: {count / seconds:.0f} turns/s, {errors} errors in {count:,}")
     print(f"  {share:.2f} of the in-process rate (target: 0.7)")
-    print(
-        f"  memory {memory[0]:.0f} MB after a tenth of them, {memory[-1] / memory[0]:.2f} times that at the end"
-    )
+    print(f"  memory: {memory[0]:.0f} MB after a tenth of them")
+    print(f"  {memory[-1] / memory[0]:.2f} times that at the end (target: 1)")
 
 
 def track(data, options):

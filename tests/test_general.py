@@ -56,6 +56,8 @@ OFFERS = ("offer", "time", "10 am"), ("offer", "time", "3 pm")
         (["A canoe for forty two people"], {"boat": "canoe", "people": 42}),
         (["My number is oh one two two three"], {"phone": "01223"}),
         ([reply("Your name?", "It's Zoë McAllister")], {"name": "Zoë McAllister"}),
+        ([reply("What time?", "Half past seven at night")], {"time": "19:30"}),
+        ([reply("What time?", "In the evening at 6:15")], {"time": "18:15"}),
         (["We will need a guide"], {"guide": True}),
         (["A kayak please", "Actually, make that a canoe"], {"boat": "canoe"}),
         (["A canoe, not a kayak"], {"boat": "canoe"}),

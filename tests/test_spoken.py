@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from belieftrack.general.values import in_words
 from belieftrack.schema import Slot
+from belieftrack.spoken import with_day_part
 
 MONDAY = date(2027, 1, 4)
 CASES = {
@@ -97,3 +98,16 @@ PIECES = (
 def test_any_words_give_nothing_or_a_value_that_stays_as_it_is(slot_type, pieces):
     value = understood(slot_type, " ".join(pieces))
     assert value is None or Slot("a", type=slot_type).resolve(value) == value
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "after", "time"),
+    [
+        ("at ", "half past seven", " tonight.", "19:30"),
+        ("tomorrow evening at ", "6:15", "", "18:15"),
+        ("at ", "7 am", " tonight", "07:00"),
+        ("good evening. At ", "7", " for one night", "07:00"),
+    ],
+)
+def test_a_part_of_the_day_beside_a_time_counts(before, words, after, time):
+    assert understood("time", with_day_part(words, before, after)) == time

@@ -85,6 +85,15 @@ def _time(text: str, language: str, today: date) -> str | None:
     return clock(text)
 
 
+def with_day_part(words: str, before: str, after: str) -> str:
+    """A time's words, with the "tonight" or "tomorrow morning" that stands beside them."""
+    part = r"(morning|afternoon|evening|night)"
+    found = re.match(rf" (to|(this|tomorrow|\w+day|in the|at) ){part}\b", after.lower())
+    found = found or re.search(rf"{part},? (at|around|about|by) $", before.lower())
+    has_own = re.search(rf"{part}|(?<![a-z])[ap]\.? ?m\b|noon|midday", words.lower())
+    return f"{words} {found[0]}" if found and not has_own else words
+
+
 def clock(text: str) -> str | None:
     """A time of day as "21:30". With nothing to say which half of the day, the hour stands."""
     text = re.sub(r"\b(noon|midday)\b", "12 pm", text.replace("midnight", "12 am"))

@@ -43,6 +43,11 @@ class Passage:
             end = end if is_stray else sign.end()
         return " ".join(text[start:end].split())
 
+    def around(self, first_word: int, last_word: int) -> tuple[str, str]:
+        """A little of the text before a run of words, and after it."""
+        start, end = self.word_bounds[first_word][0], self.word_bounds[last_word][1]
+        return self.text[max(0, start - 30) : start], self.text[end : end + 30]
+
     def spans(self) -> tuple[Array, Array]:
         """Every short run of one speaker's words: the first and last word, and token, of each."""
         count = len(self.words)

@@ -16,6 +16,7 @@ from belieftrack.models.encoder.features import KEEP, Features, Outputs
 from belieftrack.models.encoder.situation import Situation
 from belieftrack.models.matching import FUZZY, PART, matched_run
 from belieftrack.models.runtime import Array
+from belieftrack.spoken import with_day_part
 
 _NEGLIGIBLE = 9.0  # a logit this far below the best is not worth turning into a value
 _MOST_SPANS = 30
@@ -72,8 +73,11 @@ class Reading:
         slot, columns = situation.view.slots[row], features.columns(row)
         others: list[tuple[str | None, float, str]] = []
         if len(features.spans) and (slot.is_open or slot.is_parsed):
-            for words, logit in self._best_spans(outputs.spans[row]):
-                others.append((situation.value(slot, words), logit, words))
+            for span, logit in self._best_spans(outputs.spans[row]):
+                meant = words = features.passage.quote(*span)
+                if slot.type == "time":
+                    meant = with_day_part(words, *features.passage.around(*span))
+                others.append((situation.value(slot, meant), logit, words))
         for source, logit in zip(situation.sources, outputs.copies[row].tolist(), strict=False):
             if logit > self.most_taken[row] - _NEGLIGIBLE:
                 others.append((situation.lent(slot, source), logit, ""))
@@ -107,14 +111,15 @@ class Reading:
         for row in np.flatnonzero(namings.max(axis=1) > 0).tolist():
             slot = view.schema.slots.get(view.names[row])
             if not slot or (slot.is_open and row < len(view.slots)):
-                named[view.names[row]] = [self._best_spans(namings[row])[0][0]]
+                named[view.names[row]] = [
+                    self.features.passage.quote(*self._best_spans(namings[row])[0][0])
+                ]
         return named
 
-    def _best_spans(self, logits: Array) -> list[tuple[str, float]]:
+    def _best_spans(self, logits: Array) -> list[tuple[list[int], float]]:
         near = np.flatnonzero(logits > logits.max() - _NEGLIGIBLE)
         best = near[np.argsort(-logits[near], kind="stable")[:_MOST_SPANS]]
-        quotes = (self.features.passage.quote(*span) for span in self.features.spans[best].tolist())
-        return list(zip(quotes, logits[best].tolist(), strict=True))
+        return list(zip(self.features.spans[best].tolist(), logits[best].tolist(), strict=True))
 
 
 def _exp(logits: Array) -> Array:
