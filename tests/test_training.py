@@ -12,7 +12,7 @@ from tiny_encoder import save_tiny_encoder, tiny_learner
 from belieftrack import Dialogue, Schema, Tracker, evaluate, load_dialogues, train
 from belieftrack.errors import DialogueError, ModelError, SchemaError
 from belieftrack.formats.schemas import read_schema
-from belieftrack.models.encoder.features import featurise
+from belieftrack.models.encoder.features import OPTIONAL, featurise
 from belieftrack.models.runtime import open_graph
 from belieftrack.training import loop
 from belieftrack.training.data import gather
@@ -118,12 +118,13 @@ def test_other_encoders_export_to_what_pytorch_computes(
     learner, lessons = tiny_learner(gather([cafe_file], [], read_schema(cafe_schema), 0), encoder)
     for layer in (learner.network.evidence, learner.network.decision):
         torch.nn.init.normal_(layer.weight, std=0.1)
-    learner.export(tmp_path)
+    learner.export(tmp_path / "network.onnx", tmp_path / "weights")
     exported = open_graph(tmp_path / "network.onnx")
+    wanted = dict.fromkeys(OPTIONAL, np.array(True))
     for user in ("tea", "A large latte please. " * 60):
         inputs = featurise(lessons[0].situation(), user).inputs
         expected = learner.network(**loop.collate([inputs], "cpu"))
-        for ours, theirs in list(zip(exported(inputs), expected, strict=True))[:-1]:
+        for ours, theirs in list(zip(exported(inputs | wanted), expected, strict=True))[:-1]:
             np.testing.assert_allclose(ours, theirs[0].detach(), atol=0.6)
 
 

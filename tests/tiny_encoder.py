@@ -9,7 +9,7 @@ import transformers
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
 from belieftrack.models.encoder.catalogue import Catalogue
-from belieftrack.models.encoder.learner import EncoderLearner, Settings
+from belieftrack.models.encoder.learner import EncoderLearner, Rates, Settings
 from belieftrack.models.encoder.lessons import lessons_of
 from belieftrack.models.encoder.origins import from_pretrained
 
@@ -46,7 +46,7 @@ def tiny_learner(data, encoder):
     """An untrained learner on one of these encoders, and some lessons for it."""
     origin = _origin(encoder, data)
     lessons = list(lessons_of(Catalogue(data.schema, origin.embedder), data.validation[:7]))
-    return EncoderLearner(origin.network(0), lessons, Settings()), lessons
+    return EncoderLearner(origin.network(0), lessons, Settings(), Rates(1e-4, 1e-3, 3e-3)), lessons
 
 
 _ORIGINS = {}

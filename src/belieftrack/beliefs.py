@@ -97,25 +97,28 @@ def _listed(item: Any) -> list[Any]:
 
 
 def _carried_beliefs(state: State, schema: Schema, unlisted: Container[str]) -> dict[str, Belief]:
-    stored = {slot.name: b for name, b in state.belief.items() if (slot := schema.find_slot(name))}
-    beliefs = {}
-    for name, slot in schema.slots.items():
+    beliefs: dict[str, Belief] = {name: {} for name in schema.slots}
+    for name, stored in state.belief.items():
+        if not stored or not (slot := schema.slots.get(name) or schema.find_slot(name)):
+            continue
         belief: Belief = {}
-        resolve = slot.normalised if name in unlisted else slot.resolve
-        for label, probability in stored.get(name, {}).items():
+        resolve = slot.normalised if slot.name in unlisted else slot.resolve
+        for label, probability in stored.items():
             # A value that the schema has dropped is no longer given.
             if value := label if label == OTHER or label in slot.values else resolve(label):
                 belief[value] = min(1.0, belief.get(value, 0.0) + probability)
         total = sum(belief.values())
         if not slot.multiple and total > 1 + 1 / _PRECISION:  # it was a list when it was saved
             belief = {value: probability / total for value, probability in belief.items()}
-        beliefs[name] = belief
+        beliefs[slot.name] = belief
     return beliefs
 
 
 def held_values(slot: Slot, belief: Mapping[str, float]) -> tuple[str, ...]:
     """The values that a belief settles on: none, one, or several for a `multiple` slot."""
-    values = sorted(value for value in belief if value != OTHER)
+    if not belief:
+        return ()
+    values = sorted(belief.keys() - {OTHER})
     if slot.multiple:
         likely = tuple(value for value in values if belief[value] > 0.5)
         return tuple(value for value in likely if value != DONTCARE) or likely
@@ -129,6 +132,8 @@ def not_given(belief: Mapping[str, float]) -> float:
 
 
 def _trimmed(slot: Slot, belief: Belief) -> Belief:
+    if not belief:
+        return belief
     likely = [value for value, p in belief.items() if p >= _LEAST_PROBABILITY and value != OTHER]
     likely.sort(key=lambda value: (-belief[value], value))
     kept = {v: belief[v] for v in likely[: _MOST_LIST_VALUES if slot.multiple else _MOST_VALUES]}

@@ -141,7 +141,7 @@ class _Spec(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _check_keys(cls, data: Any) -> Any:
-        data = known_keys(data, cls.model_fields, allow_others=True)
+        data = known_keys(data, cls.__pydantic_fields__, allow_others=True)
         if not isinstance(data, dict):
             return data
         return {key: item for key, item in data.items() if item is not None}

@@ -11,6 +11,7 @@ from typing import Any
 
 from text_to_num import alpha2digit
 
+_LONGEST_NUMBER_WORD = 100
 _NUMBER_LANGUAGES = "de", "en", "es", "fr", "it", "nl", "pt"
 _COUNTS = {"no": 0, "none": 0, "nil": 0, "nought": 0, "once": 1, "single": 1, "half": 0.5}
 _COUNTS |= {"twice": 2, "both": 2, "couple": 2, "pair": 2}
@@ -37,9 +38,13 @@ def written(slot_type: str, words: str, language: str, today: date) -> str | Non
     return None
 
 
-@lru_cache(maxsize=65_536)
 def as_numeral(word: str, language: str) -> str:
     """ "two" as "2". Any other word stays as it is."""
+    return _remembered_digits(word, language) if len(word) <= _LONGEST_NUMBER_WORD else word
+
+
+@lru_cache(maxsize=65_536)
+def _remembered_digits(word: str, language: str) -> str:
     return with_digits(word, language)
 
 

@@ -126,9 +126,11 @@ class _FrozenList(list[Any]):
 
 def _frozen(data: Any) -> Any:
     if isinstance(data, dict):
-        return _FrozenDict({key: _frozen(item) for key, item in data.items()})
+        return _FrozenDict({k: v if type(v) in _FIXED else _frozen(v) for k, v in data.items()})
     return _FrozenList(map(_frozen, data)) if isinstance(data, list | tuple) else data
 
+
+_FIXED = {float, str}  # most of a state, so not worth a call each
 
 _Probability = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False, strict=True)]
 _Finite = Annotated[float, Field(allow_inf_nan=False)]

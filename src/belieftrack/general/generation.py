@@ -13,11 +13,12 @@ from belieftrack.general.speech import NotNow
 from belieftrack.general.values import drawn
 from belieftrack.general.variants import Agent, Variant
 from belieftrack.schema import DONTCARE, Schema
-from belieftrack.training.data import TrainingData
+from belieftrack.training.data import MANY_TURNS, TrainingData
 
 _SIMULATED = 8  # dialogues for each schema
 _WRITTEN_SHARE = 0.4  # of a domain's written dialogues, for each schema
 _SEVERAL_SHARE = 0.2  # more schemas, which join several domains
+_LEAST_REHEARSED, _REHEARSED_PER_DOMAIN = 300, 15  # turns
 
 _Script = list[tuple[Variant, Line]]
 
@@ -51,17 +52,23 @@ def held_out() -> Iterator[TrainingData]:
         yield TrainingData(schema, [], dialogues)
 
 
-def rehearsal(turns: int) -> Iterator[TrainingData]:
-    """About so many turns of written dialogues, from many domains.
+def with_rehearsal(data: TrainingData) -> TrainingData:
+    """Add written dialogues from many domains to a few of the user's, about a third as many turns.
 
     Without them, a few dialogues in which nobody corrects or withdraws anything make the general
     model forget how that is done.
     """
+    parts = data, *data.out_of_domain
+    turns = sum(len(dialogue.turns) for part in parts for dialogue in part.training)
+    if turns >= MANY_TURNS:
+        return data
     random, domains = Random(0), read_domains()
-    for schema, dialogues in map(
-        _as_written, random.sample(domains, min(len(domains), turns // 15))
-    ):
-        yield TrainingData(schema, random.sample(dialogues, min(len(dialogues), 10)), [])
+    count = min(len(domains), max(turns // 3, _LEAST_REHEARSED) // _REHEARSED_PER_DOMAIN)
+    rehearsed = [
+        TrainingData(schema, random.sample(dialogues, min(len(dialogues), 10)), [])
+        for schema, dialogues in map(_as_written, random.sample(domains, count))
+    ]
+    return replace(data, out_of_domain=[*data.out_of_domain, *rehearsed])
 
 
 def _as_written(domain: Domain) -> tuple[Schema, list[Dialogue]]:

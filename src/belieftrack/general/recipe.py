@@ -12,6 +12,7 @@ from belieftrack.general.generation import generated, held_out
 from belieftrack.general.restyling import restyled_multiwoz, restyled_sgd
 from belieftrack.labels import resolve_labels
 from belieftrack.models.encoder.augmentation import Augmentation
+from belieftrack.models.encoder.learner import Rates
 from belieftrack.models.folder import CONFIG_FILE, ModelFolder
 from belieftrack.sources import load_dialogues
 from belieftrack.training.data import TrainingData
@@ -43,10 +44,13 @@ class Stage:
 
     schemas_per_domain: int
     corpus_share: tuple[float, float]  # which part, from 0 to 1
-    learning_rate: float
+    rates: Rates
 
 
-_STAGES = Stage(17, (0, 0.7), 1.3e-4), Stage(5, (0.7, 0.76), 6e-5)
+_STAGES = (
+    Stage(17, (0, 0.7), Rates(encoder=1.3e-4, head=1.04e-3, skimmer=3e-3)),
+    Stage(5, (0.7, 0.76), Rates(encoder=6e-5, head=4.8e-4, skimmer=1e-3)),
+)
 _SCHEDULE = Schedule(epochs=1, batch_size=32, warm_up=0.02, averaging_interval=8)
 _VALIDATION_DIALOGUES = 160
 
@@ -56,12 +60,9 @@ def build(out: Path, most: int | None = None) -> None:
     start = None
     for number, stage in enumerate(_STAGES, start=1):
         folder = out if stage is _STAGES[-1] else out.with_name(f"{out.name}-stage-{number}")
-        rates = {
-            "encoder_learning_rate": stage.learning_rate,
-            "head_learning_rate": 8 * stage.learning_rate,
-        }
         if not (folder / CONFIG_FILE).exists():
-            plan = Plan("encoder", start=start, options=_OPTIONS | rates | {"schedule": _SCHEDULE})
+            options = _OPTIONS | {"learning_rates": stage.rates, "schedule": _SCHEDULE}
+            plan = Plan("encoder", start=start, options=options)
             carry_out(plan, _gathered(stage, number, most), folder)
         start = ModelFolder.open(folder)
     ModelFolder.open(out).make_general()

@@ -5,6 +5,8 @@ word matches each value, so it treats a value it never met like one it knows.
 """
 
 from collections.abc import Sequence
+from itertools import chain
+from operator import add
 
 import numpy as np
 from rapidfuzz.distance import Indel, JaroWinkler
@@ -48,23 +50,29 @@ class Matcher:
         features = np.zeros((MATCH_FEATURES, len(self._wordings), count + 1), dtype=np.float32)
         if not count or not len(self._wordings):
             return features
-        sizes = range(1, min(self._longest_run, count) + 1)
-        runs = ["".join(words[i : i + size]) for size in sizes for i in range(count - size + 1)]
-        by_run = cdist(runs, self._wordings.members, scorer=Indel.normalized_similarity)
-        by_word = by_run[:count]
-        start = count
-        for size in sizes[1:]:
-            scores = by_run[start : start + count - size + 1]
-            start += len(scores)
-            for offset in range(size):
-                covered = by_word[offset : offset + len(scores)]
-                np.maximum(covered, scores, out=covered)
-        fuzzy = _rescaled(by_word.T, _LEAST_FUZZY)
-        parts = cdist(words, self._parts.members, scorer=JaroWinkler.normalized_similarity)
+        by_size = [words]
+        for size in range(1, min(self._longest_run, count)):
+            by_size.append(list(map(add, by_size[-1], words[size:])))
+        runs = list(chain.from_iterable(by_size))
+        scores = cdist(runs, self._wordings.members, scorer=Indel.normalized_similarity)
+        # Each run hands its score down to the two shorter ones within it, and so to its words.
+        start = len(runs)
+        for longer in map(len, by_size[:0:-1]):
+            start -= longer
+            for offset in (start - longer - 1, start - longer):
+                within = scores[offset : offset + longer]
+                np.maximum(within, scores[start : start + longer], out=within)
+        fuzzy = _rescaled(scores[:count].T, _LEAST_FUZZY)
+        parts = cdist(
+            self._parts.members,
+            words,
+            scorer=JaroWinkler.normalized_similarity,
+            score_cutoff=_LEAST_PART,
+        )
 
         features[FUZZY, :, :count] = self._wordings.best(fuzzy)
-        np.floor(features[FUZZY] + 1e-3, out=features[EXACT])
-        features[PART, :, :count] = self._parts.best(_rescaled(parts.T, _LEAST_PART))
+        np.greater(features[FUZZY], 0.999, out=features[EXACT])
+        features[PART, :, :count] = _rescaled(self._parts.best(parts), _LEAST_PART)
         features[BEST, :, :count] = self._wordings.best(fuzzy * fuzzy * self._lengths)
         return features
 
@@ -74,8 +82,8 @@ class Matcher:
 
 def compared(matches: Sequence[Array]) -> Array:
     """Join the results of several matchers, and scale BEST by each word's strongest match."""
-    features = np.concatenate(matches, axis=1)
-    features[BEST] /= np.maximum(features[BEST].max(axis=0), 1.0)
+    features = np.concatenate(matches, axis=1) if len(matches) > 1 else matches[0]
+    features[BEST] /= np.maximum.reduce(features[BEST], initial=1.0)
     return features
 
 
@@ -98,17 +106,19 @@ class _Groups:
         sizes = np.array([len(group) for group in groups], dtype=np.int64)
         self._starts = np.cumsum(sizes) - sizes
         # Most groups have one member, so going rank by rank is faster than `reduceat`.
-        self._later = [np.flatnonzero(sizes > rank) for rank in range(1, sizes.max(initial=0))]
+        later = (np.flatnonzero(sizes > rank) for rank in range(1, sizes.max(initial=0)))
+        self._later = [(each, self._starts[each] + rank) for rank, each in enumerate(later, 1)]
 
     def __len__(self) -> int:
         return len(self._starts)
 
     def best(self, scores: Array) -> Array:
-        best: Array = scores[self._starts]
-        for rank, groups in enumerate(self._later, start=1):
-            best[groups] = np.maximum(best[groups], scores[self._starts[groups] + rank])
+        best: Array = scores.take(self._starts, axis=0) if self._later else scores
+        for groups, members in self._later:
+            best[groups] = np.maximum(best.take(groups, axis=0), scores.take(members, axis=0))
         return best
 
 
 def _rescaled(similarity: Array, least: float) -> Array:
-    return np.maximum((similarity - least) / (1 - least), 0, dtype=np.float32)
+    scaled: Array = (similarity - least) / (1 - least)
+    return np.maximum(scaled, 0, out=scaled)

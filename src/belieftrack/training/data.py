@@ -17,6 +17,8 @@ from belieftrack.sources import Source, load_dialogues
 
 Data = str | os.PathLike[str] | DialogueSource
 
+MANY_TURNS = 8_000  # enough to learn a domain from, with no care for what a model knew before
+
 _NAMED = str, os.PathLike
 _VALIDATION_SHARE = 0.15
 _MOST_VALIDATION_DIALOGUES = 500

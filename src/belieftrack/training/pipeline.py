@@ -17,6 +17,7 @@ from belieftrack import limits
 from belieftrack.choices import Kind, chosen
 from belieftrack.errors import ModelError
 from belieftrack.formats.schemas import SchemaSource, as_schema
+from belieftrack.general.generation import with_rehearsal
 from belieftrack.models.folder import ModelFolder, check_destination, staged
 from belieftrack.training.data import Data, TrainingData, gather
 from belieftrack.training.job import Job
@@ -88,6 +89,8 @@ def carry_out(
     plan: Plan, data: TrainingData, out: Path, *, overwrite: bool = False, quiet: bool = False
 ) -> None:
     """Train on dialogues that have been gathered."""
+    if plan.start and plan.start.is_general:
+        data = with_rehearsal(data)
     settings = plan.recipe.Settings(**plan.options)
     run_id = hashlib.sha256(repr((data.digest(), plan, settings)).encode()).hexdigest()
     checkpoints = out.resolve().with_name(f"{out.resolve().name}.{run_id[:12]}.resume")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from belieftrack.models.encoder.candidates import Candidates
 from belieftrack.models.encoder.embedding import Embedder
 from belieftrack.models.encoder.shortlist import Shortlist
 from belieftrack.models.encoder.vocabulary import unit
@@ -56,8 +57,7 @@ class Catalogue:
             if row not in self._shortlisted
             for value in sorted(slot.values)
         ]
-        self.value_columns = {value: column for column, value in enumerate(self.values)}
-        self.owners = np.array([row for row, _ in self.values], dtype=np.int64)
+        self.candidates = Candidates().plus(self.values)
         self._view = lru_cache(_VIEWS_KEPT)(lambda names: Catalogue(schema.within(names), embedder))
 
     def prepare(self) -> None:

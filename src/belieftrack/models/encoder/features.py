@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from belieftrack import limits
 from belieftrack.dialogue import Act
+from belieftrack.models.encoder.candidates import Candidates
 from belieftrack.models.encoder.passage import Passage, lay_out
-from belieftrack.models.encoder.situation import Flag, Lending, Situation, Status
+from belieftrack.models.encoder.situation import Flag, Lending, Situation
 from belieftrack.models.encoder.vocabulary import unit
 from belieftrack.models.matching import CLEAR_MATCH, FUZZY, MATCH_FEATURES, Matcher, compared
 from belieftrack.models.runtime import Array
@@ -41,6 +43,13 @@ AXES = {
     "lending": "S.",
 }
 
+# Outputs that an exported network computes only when asked, by the input that asks.
+OPTIONAL = {
+    "wants_spans": ("spans", "namings"),
+    "wants_copies": ("copies",),
+    "wants_echoes": ("echoes",),
+}
+
 
 class Outputs(NamedTuple):
     """The network's logits. A slot's operations, candidates, spans and copies share one softmax."""
@@ -62,19 +71,14 @@ class Features:
 
     inputs: dict[str, Array]
     passage: Passage
-    candidates: list[tuple[int, str]]  # slot row and value
-    owners: Array  # [candidates]: the slot rows
+    candidates: Candidates
     candidate_matches: Array  # [features, candidates, words + 1]
     spans: Array  # [spans, 2]: first and last word
-
-    def columns(self, row: int) -> Array:
-        """Where a slot's candidates are."""
-        return np.flatnonzero(self.owners == row)
 
     def user_says(self, columns: Array | Sequence[int] | int) -> bool:
         """Whether any of these candidates is spelt out in the user's words, more or less."""
         matches = self.candidate_matches[FUZZY, columns, self.passage.first_user_word :]
-        return bool((matches > CLEAR_MATCH).any())
+        return bool(np.count_nonzero(matches > CLEAR_MATCH))
 
 
 def featurise(situation: Situation, user: str) -> Features:
@@ -85,44 +89,51 @@ def featurise(situation: Situation, user: str) -> Features:
     passage = lay_out(vocabulary, situation.turn.system or _verbalised(situation.acts), user)
     tokens, by_token = vocabulary.vectors(passage.ids), passage.word_of_token
     spans, span_tokens = passage.spans() if view.span_rows else (_NO_SPANS, _NO_SPANS)
-    inputs = view.vectors._asdict() | {"owners": view.owners}
+    inputs, candidates = view.vectors._asdict(), view.candidates
 
     found = [view.matcher(passage.words)]
-    extras = sorted({*situation.flags, *view.shortlist(passage.words)} - view.value_columns.keys())
-    if extras:
+    wanted = {*situation.flags, *view.shortlist(passage.words)}
+    if extras := sorted(value for value in wanted if value not in candidates.columns):
         wordings = [view.wordings(*extra) for extra in extras]
         found.append(Matcher(wordings, language)(passage.words))
         # They are found by their words and flags alone, which spares an encoder pass.
         words = np.array([embedder.words(each[0]) for each in wordings])
         inputs["values"] = np.concatenate([inputs["values"], np.zeros_like(words)])
         inputs["value_words"] = np.concatenate([inputs["value_words"], words])
-        inputs["owners"] = np.append(view.owners, [row for row, _ in extras])
-    candidates, owners = view.values + extras, inputs["owners"]
-    columns = view.value_columns | {extra: len(view.values) + i for i, extra in enumerate(extras)}
-    flags = np.zeros((len(candidates), len(Flag)), dtype=np.float32)
-    for candidate, raised in situation.flags.items():
-        flags[columns[candidate], raised] = 1
+        candidates = candidates.plus(extras)
 
-    name_matches, value_matches = np.split(compared(found), [len(view.names)], axis=1)
-    held_matches = value_matches[FUZZY, None] * flags[:, Flag.HELD, None]
-    by_value = np.concatenate([value_matches, held_matches])
-    query_matches = np.concatenate([name_matches, _best_by_slot(by_value, owners, len(view.names))])
-    # Only a list, which can lose a value, needs this flag. Any other slot would learn to ignore
-    # a repeated value, which should strengthen a doubtful belief.
-    flags[situation.status[owners, Status.IS_MULTIPLE] == 0, Flag.HELD] = 0
+    matches = compared(found)
+    queries, matches_by_token = len(view.names), matches.take(by_token, axis=2)
+    value_matches = matches_by_token[:, queries:]
+    query_matches = np.zeros((QUERY_MATCHES, queries, len(by_token)), dtype=np.float32)
+    query_matches[:MATCH_FEATURES] = matches_by_token[:, :queries]
+    for row, columns in candidates.runs:
+        best = query_matches[MATCH_FEATURES:-1, row]
+        np.maximum(best, np.maximum.reduce(value_matches[:, columns], axis=1), out=best)
+    flags = np.zeros((len(candidates.values), len(Flag)), dtype=np.float32)
+    for (row, value), raised in situation.flags.items():
+        column = candidates.columns[row, value]
+        for flag in raised:
+            # Only a list, which can lose a value, needs HELD. Any other slot would learn to
+            # ignore a repeated value, which should strengthen a doubtful belief.
+            flags[column, flag] = flag != Flag.HELD or view.slots[row].multiple
+        if Flag.HELD in raised:
+            held = query_matches[-1, row]
+            np.maximum(held, value_matches[FUZZY, column], out=held)
     inputs |= {
         "tokens": tokens,
         "words": unit(vocabulary.centred(tokens)),
         "roles": passage.roles,
-        "shapes": _shapes(passage, language)[by_token],
+        "shapes": _shapes(passage, language).take(by_token, axis=0),
         "status": situation.status,
-        "query_matches": query_matches.transpose(1, 2, 0).take(by_token, axis=1),
+        "query_matches": query_matches.transpose(1, 2, 0),
+        "owners": candidates.owners,
         "flags": flags,
-        "value_matches": value_matches.take(by_token, axis=2),
+        "value_matches": value_matches,
         "span_tokens": span_tokens,
         **_sources(situation),
     }
-    return Features(_with_a_row(inputs), passage, candidates, owners, value_matches, spans)
+    return Features(_with_a_row(inputs), passage, candidates, matches[:, queries:], spans)
 
 
 _NO_SPANS = np.zeros((0, 2), dtype=np.int64)
@@ -133,34 +144,32 @@ def _verbalised(acts: Sequence[Act]) -> str:
     return text[-limits.TURN_CHARACTERS :]  # only a cue: every act is also in `status` and `flags`
 
 
-def _best_by_slot(value_matches: Array, owners: Array, queries: int) -> Array:
-    best = np.zeros((len(value_matches), queries, value_matches.shape[2]), dtype=np.float32)
-    if len(owners):
-        order = owners.argsort(kind="stable")
-        starts = np.flatnonzero(np.diff(owners[order], prepend=-1))
-        ordered = value_matches.transpose(1, 0, 2)[order].reshape(len(owners), -1)
-        maxima = np.maximum.reduceat(ordered, starts).reshape(len(starts), len(best), -1)
-        best[:, owners[order[starts]]] = maxima.transpose(1, 0, 2)
-    return best
-
-
 def _shapes(passage: Passage, language: str) -> Array:
-    shapes = [
-        (passage.text[start].isupper(), not word.isalpha(), as_numeral(word, language) != word)
-        for word, (start, _) in zip(passage.words, passage.word_bounds, strict=True)
-    ]
-    return np.array([*shapes, (False,) * SHAPES], dtype=np.float32)
+    text, marks = passage.text, bytearray()
+    for word, (start, _) in zip(passage.words, passage.word_bounds, strict=True):
+        marks.extend(
+            (text[start].isupper(), not word.isalpha(), as_numeral(word, language) != word)
+        )
+    marks.extend(bytes(SHAPES))
+    return np.array(marks, dtype=np.float32).reshape(-1, SHAPES)
 
 
 def _sources(situation: Situation) -> dict[str, Array]:
     catalogue, sources = situation.catalogue, situation.sources
+    if not sources:
+        return _no_sources(catalogue.embedder.vocabulary.width)
     rows = [source.row for source in sources]
-    vectors = catalogue.vectors if sources else situation.view.vectors
-    words = vectors.query_words[rows]
+    words = catalogue.vectors.query_words[rows]
     for each, source in zip(words, sources, strict=True):
         each[1] = catalogue.embedder.words(source.value)  # in place of the description
-    lending = np.array([source.status for source in sources], np.float32).reshape(-1, len(Lending))
-    return {"sources": vectors.queries[rows], "source_words": words, "lending": lending}
+    lending = np.array([source.status for source in sources], np.float32)
+    return {"sources": catalogue.vectors.queries[rows], "source_words": words, "lending": lending}
+
+
+@cache
+def _no_sources(width: int) -> dict[str, Array]:
+    shapes = {"sources": (2, width), "source_words": (3, width), "lending": (len(Lending),)}
+    return {name: np.zeros((1, *shape), np.float32) for name, shape in shapes.items()}
 
 
 def _with_a_row(inputs: dict[str, Array]) -> dict[str, Array]:

@@ -5,25 +5,32 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from torch import Tensor
 
 from belieftrack.models.encoder.augmentation import Augmentation, is_aside, with_aside
-from belieftrack.models.encoder.features import AXES, Outputs, featurise
+from belieftrack.models.encoder.features import AXES, OPTIONAL, Outputs, featurise
 from belieftrack.models.encoder.lessons import Lesson
 from belieftrack.models.encoder.losses import echo_losses, naming_losses, turn_losses
-from belieftrack.models.encoder.model import NETWORK_FILE
 from belieftrack.models.encoder.network import Network
 from belieftrack.models.encoder.passage import WINDOW
+from belieftrack.models.encoder.skimmer import Skimmer
 from belieftrack.models.encoder.supervision import EchoTargets, Targets
-from belieftrack.models.folder import member_file
 from belieftrack.training.export import exported_int8, save_weights
 from belieftrack.training.loop import Schedule, collate
 
 _NAMING_LOSS_WEIGHT = 0.3
 _QUERY_COUNTS = 10, 14, 20, 30, 45  # lessons are batched with those of a similar schema
 _MANY_VALUES = 100
+
+
+class Rates(NamedTuple):
+    """Peak learning rates. Pretrained weights should move more slowly than new ones."""
+
+    encoder: float
+    head: float
+    skimmer: float
 
 
 @dataclass(frozen=True)
@@ -33,8 +40,7 @@ class Settings:
     encoder: str | Path | None = None  # a Hugging Face name or a folder; by default, the language's
     layers: int | None = None  # keep only the first so many
     echo_loss_weight: float = 0.3
-    encoder_learning_rate: float = 1e-4
-    head_learning_rate: float = 1e-3
+    learning_rates: Rates | None = None  # by default, ones for the amount of data
     augmentation: Augmentation = field(default_factory=Augmentation)
     schedule: Schedule | None = None  # by default, one for the amount of data
 
@@ -42,7 +48,10 @@ class Settings:
 class EncoderLearner:
     """A network being trained on lessons, which may have different schemas."""
 
-    def __init__(self, network: Network, lessons: Sequence[Lesson], settings: Settings) -> None:
+    def __init__(
+        self, network: Network, lessons: Sequence[Lesson], settings: Settings, rates: Rates
+    ) -> None:
+        self._rates = rates
         self.network, self._settings, self._sample = network, settings, lessons[0]
         self._asides: dict[int, list[Lesson]] = {}
         for lesson in filter(is_aside, lessons if settings.augmentation.add_aside else ()):
@@ -57,12 +66,14 @@ class EncoderLearner:
         return len(tokens) + 10 * WINDOW * size
 
     def parameter_groups(self) -> list[dict[str, Any]]:
-        """The pretrained weights move more slowly than the new ones."""
+        """The skimmer is one group, and the network two."""
+        if isinstance(self.network, Skimmer):
+            return [{"params": list(self.network.parameters()), "lr": self._rates.skimmer}]
         pretrained = [p for p in self.network.encoder.parameters() if p.requires_grad]
         new = [p for name, p in self.network.named_parameters() if not name.startswith("encoder.")]
         return [
-            {"params": pretrained, "lr": self._settings.encoder_learning_rate},
-            {"params": new, "lr": self._settings.head_learning_rate},
+            {"params": pretrained, "lr": self._rates.encoder},
+            {"params": new, "lr": self._rates.head},
         ]
 
     def losses(self, lessons: Sequence[Lesson], random: Random | None) -> Tensor:
@@ -101,11 +112,14 @@ class EncoderLearner:
             varied.append(with_aside(lesson, random.choice(asides)) if asides else lesson)
         return varied
 
-    def export(self, path: Path, member: int = 0) -> None:
-        """Write the network into a folder, as a graph for tracking and as weights for training."""
-        save_weights(self.network, path, member)
+    def export(self, graph_file: Path, weights_file: Path) -> None:
+        """Write the network as a graph for tracking, and as weights for training."""
+        save_weights(self.network, weights_file)
         inputs = featurise(self._sample.situation(), "").inputs
-        sizes = {"T": 2 * WINDOW, "Q": 9, "V": 11, "P": 7, "S": 13}
-        file = path / member_file(NETWORK_FILE, member)
+        # Tracing goes through an LSTM step by step, and must see the transformer's windows.
+        tokens = 5 if isinstance(self.network, Skimmer) else 2 * WINDOW
+        sizes = {"T": tokens, "Q": 9, "V": 11, "P": 7, "S": 13}
         ordered = {name: inputs[name] for name in AXES}
-        file.write_bytes(exported_int8(self.network, ordered, AXES, sizes, Outputs._fields))
+        graph_file.write_bytes(
+            exported_int8(self.network, ordered, AXES, sizes, Outputs._fields, OPTIONAL)
+        )

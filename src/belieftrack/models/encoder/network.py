@@ -111,11 +111,12 @@ class Network(nn.Module):
     ) -> tuple[Tensor, ...]:
         is_user = (roles == USER).to(tokens.dtype)[..., None]
         hints = self.token_hints(torch.cat([query_matches.amax(dim=1), shapes, is_user], dim=-1))
-        hidden = self._encode(tokens + hints, roles != PADDING)  # [B, T, D]
-        meaning = normalize(hidden[..., : self.width] + 0.1 * self.meaning(hidden), dim=-1).mT
+        hidden, meaning = self.encode(tokens + hints, words, roles)  # [B, T, D]
+        meaning = meaning + 0.1 * self.meaning(hidden)
+        meaning = (meaning / meaning.norm(dim=-1, keepdim=True).clamp(min=1e-12)).mT
         words = words.mT  # [B, D, T], as is `meaning`
-        padding = (roles == PADDING)[:, None] * MASKED  # [B, 1, T]
-        not_system = (roles != SYSTEM)[:, None] * MASKED
+        padding = (roles[:, None] == PADDING) * MASKED  # [B, 1, T]
+        not_system = (roles[:, None] != SYSTEM) * MASKED
 
         # Each query reads each token.
         token_bias, token_gate = self.token(hidden)[:, None].chunk(2, dim=-1)  # [B, 1, T, H]
@@ -137,60 +138,59 @@ class Network(nn.Module):
         summary = relu(self.summary(torch.cat([reading.amax(dim=2), query], dim=-1)))  # [B, Q, H]
         decision = _parts(self.decision(summary).float(), _DECISION, dim=-1)
         operations, requests, any_new, flag_weights, kinship = decision
-        evidence = self.evidence(reading).float().permute(0, 3, 1, 2)  # [B, parts, Q, T]
-        weights, marks, inside, naming, lending_weights = _parts(evidence, _EVIDENCE, dim=1)
-        given, removed, lent, starts, ends = (marks + padding[:, None]).unbind(1)
+        evidence = self.evidence(reading).float().permute(3, 0, 1, 2)  # [parts, B, Q, T]
+        weights, marks, inside, naming, lending_weights = _parts(evidence, _EVIDENCE, dim=0)
+        given, removed, lent, starts, ends = (marks + padding).split(1)
         claimed = any_new + 0.5 * log_shares[..., 0] + 1
 
         # A candidate scores wherever its slot has evidence and the words or the meaning match.
-        cosines = torch.stack([values @ meaning, value_words @ words], dim=1) * _COSINE_SCALE
-        similarities = torch.cat([value_matches, cosines.float()], dim=1)  # [B, F + 2, V, T]
-        match = (_rows(weights, owners) * similarities).sum(dim=1)  # [B, V, T]
-        giving = match + _rows(given + claimed, owners)
-        removing = match + _rows(removed, owners)
-        flag_weights = _rows(flag_weights, owners).unflatten(-1, (2, -1))  # [B, V, 2, flags]
-        flagged = (flag_weights * flags[:, :, None]).sum(dim=-1) * 4
-        candidates = giving.logsumexp(dim=-1) + flagged[..., 0]
-        removals = removing.logsumexp(dim=-1) + flagged[..., 1]
+        cosines = torch.stack([values @ meaning, value_words @ words]) * _COSINE_SCALE
+        similarities = torch.cat([value_matches.transpose(0, 1), cosines.float()])  # [F+2, B, V, T]
+        match = (_rows(weights, owners) * similarities).sum(dim=0)  # [B, V, T]
+        moves = match + _rows(torch.cat([given + claimed, removed]), owners)  # [2, B, V, T]
+        flag_weights = _rows(flag_weights.unflatten(-1, (2, -1)).permute(2, 0, 1, 3), owners)
+        candidates, removals = _log_sum_exp(moves) + (flag_weights * flags).sum(dim=-1) * 4
 
         # A span also answers for the tokens within it, or "ham and eggs" would be a third value.
-        within = logsigmoid(inside[:, 0])
+        within = logsigmoid(inside)
         through = within.cumsum(dim=-1)
-        first, last = span_tokens[:, None].expand(-1, starts.shape[1], -1, -1).unbind(-1)
-        spans = (starts + claimed - through + within).gather(2, first) + (ends + through).gather(
-            2, last
-        )
-        naming = naming + not_system[:, None]
-        namings = naming[:, 0].gather(2, first) + naming[:, 1].gather(2, last)  # [B, Q, P]
+        naming_starts, naming_ends = (naming + not_system).split(1)
+        opening = torch.cat([starts + claimed - through + within, naming_starts])  # [2, B, Q, T]
+        closing = torch.cat([ends + through, naming_ends])
+        first, last = span_tokens.unbind(-1)
+        spans, namings = (_rows(opening.mT, first) + _rows(closing.mT, last)).mT  # [B, Q, P]
 
         # A source scores wherever the slot has evidence and the words point to the source.
         pointing = _likeness(sources, source_words, meaning, words).float()  # [B, S, 5, T]
-        pointed = lending_weights.permute(0, 3, 2, 1) @ pointing.permute(0, 3, 2, 1)  # [B, T, Q, S]
+        pointed = lending_weights.permute(1, 3, 2, 0) @ pointing.permute(0, 3, 2, 1)  # [B, T, Q, S]
         lender = torch.cat([sources[:, :, 0] * 4, source_words[:, :, 1] * 4, lending], dim=-1)
+        like_meaning, like_name = (kinship * 8).split(1, dim=-1)
         copies = (
-            (pointed.float() * 2 + lent.mT[..., None]).logsumexp(dim=1)
+            _log_sum_exp(pointed.float().permute(0, 2, 3, 1) * 2 + lent[0, :, :, None])
             + self.borrower(summary) @ self.lender(lender).mT
-            + kinship[..., :1] * (queries[:, :, 0] @ sources[:, :, 0].mT) * 8
-            + kinship[..., 1:] * (query_words[:, :, 0] @ source_words[:, :, 0].mT) * 8
+            + like_meaning * (queries[:, :, 0] @ sources[:, :, 0].mT)
+            + like_name * (query_words[:, :, 0] @ source_words[:, :, 0].mT)
         )
 
-        echo = self.echo(hidden * 0.25).float().mT[:, :, None]  # [B, F + 3, 1, T]
-        named = (echo[:, :-2] * similarities[:, :-1]).sum(dim=1) + not_system
-        echoes = (named[:, None] + echo[:, -2:]).logsumexp(dim=-1).mT  # [B, V, 2]
-        origins = giving.argmax(dim=-1)
+        echo = self.echo(hidden * 0.25).float()[:, None].permute(3, 0, 1, 2)  # [F + 3, B, 1, T]
+        echo_weights, echo_marks = echo.split([len(echo) - 2, 2])
+        named = (echo_weights * similarities[:-1]).sum(dim=0)
+        echoes = _log_sum_exp(named + (echo_marks + not_system)).permute(1, 2, 0)  # [B, V, 2]
+        origins = moves[0].argmax(dim=-1)
         return (
             *(operations, requests[..., 0], candidates, removals),
             *(spans, copies, namings, echoes, origins),
         )
 
-    def _encode(self, tokens: Tensor, is_real: Tensor) -> Tensor:
+    def encode(self, tokens: Tensor, words: Tensor, roles: Tensor) -> tuple[Tensor, Tensor]:
+        """Each token in its context, and what its meaning starts from."""
         batch, length, width = tokens.shape
         window = torch.sym_min(length, WINDOW)
-        hidden: Tensor = self.encoder(
+        hidden = self.encoder(
             inputs_embeds=tokens.reshape(-1, window, width),
-            attention_mask=is_real.reshape(-1, window),
-        ).last_hidden_state
-        return hidden.reshape(batch, length, -1)
+            attention_mask=(roles != PADDING).reshape(-1, window),
+        ).last_hidden_state.reshape(batch, length, -1)
+        return hidden, hidden[..., :width]
 
 
 def _likeness(phrases: Tensor, phrase_words: Tensor, meaning: Tensor, words: Tensor) -> Tensor:
@@ -200,10 +200,20 @@ def _likeness(phrases: Tensor, phrase_words: Tensor, meaning: Tensor, words: Ten
     return torch.cat([by_meaning, by_words], dim=2) * 4
 
 
-def _rows(per_query: Tensor, owners: Tensor) -> Tensor:
-    """Give each candidate its slot's row: [B, ..., Q, N] to [B, ..., V, N]."""
-    index = owners[:, None, :, None] if per_query.dim() == 4 else owners[:, :, None]
-    return per_query.gather(-2, index.expand(*per_query.shape[:-2], -1, per_query.shape[-1]))
+def _rows(table: Tensor, rows: Tensor) -> Tensor:
+    """Look up each example's rows [B, M] in its part of the table: [_, B, N, _] to [_, B, M, _]."""
+    batch = rows.shape[0]
+    if batch == 1:  # as exported, where every operator saved counts
+        return table.index_select(2, rows[0])
+    starts = torch.arange(batch, device=rows.device)[:, None] * table.shape[2]
+    found = table.flatten(1, 2).index_select(1, (rows + starts).flatten())
+    return found.reshape(len(table), *rows.shape, -1)
+
+
+def _log_sum_exp(logits: Tensor) -> Tensor:
+    """Over the last axis. ONNX Runtime's own operator for it is three times slower."""
+    largest = logits.detach().amax(dim=-1, keepdim=True)
+    return (largest + (logits - largest).exp().sum(dim=-1, keepdim=True).log()).squeeze(-1)
 
 
 def _parts(outputs: Tensor, layout: Layout, dim: int) -> tuple[Tensor, ...]:

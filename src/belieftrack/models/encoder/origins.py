@@ -24,12 +24,15 @@ from belieftrack.models.encoder.pretrained import (
     rebuilt,
 )
 from belieftrack.models.encoder.pruning import narrow_feed_forward
+from belieftrack.models.encoder.skimmer import Skimmer
 from belieftrack.models.encoder.update import Calibration
 from belieftrack.models.encoder.vocabulary import Vocabulary
-from belieftrack.models.folder import ModelFolder
+from belieftrack.models.folder import ModelFolder, member_file
 from belieftrack.models.runtime import Array, open_graph
 from belieftrack.training.data import TrainingData
-from belieftrack.training.export import exported_int8, load_weights
+from belieftrack.training.export import WEIGHTS_FILE, exported_int8, load_weights
+
+SKIMMER_WEIGHTS_FILE = "skimmer.safetensors"
 
 _HEAD_WIDTH = 128
 _CENTRING_SCHEMAS = 30
@@ -45,17 +48,24 @@ class Origin:
     vocabulary: Vocabulary
     phrase_graph: bytes
     network: Callable[[int], Network]
+    skimmer_weights: Mapping[str, Tensor] | None = None
 
     @cached_property
     def embedder(self) -> Embedder:
         """Gives training the very vectors that tracking will have."""
         return Embedder(self.vocabulary, open_graph(self.phrase_graph))
 
-    def save(self, path: Path, members: int) -> EncoderConfig:
-        """Write the unchanged parts into a folder, and return an uncalibrated config."""
+    def skimmer(self) -> Skimmer:
+        """The earlier model's, or a new one."""
+        skimmer = Skimmer(self.vocabulary.width)
+        if self.skimmer_weights:
+            skimmer.load_state_dict(self.skimmer_weights)
+        return skimmer
+
+    def save(self, path: Path) -> None:
+        """Write the unchanged parts into a folder."""
         self.vocabulary.save(path)
         (path / PHRASE_ENCODER_FILE).write_bytes(self.phrase_graph)
-        return self.config.model_copy(update={"members": members, "calibration": Calibration()})
 
 
 def from_model(folder: ModelFolder) -> Origin:
@@ -64,13 +74,15 @@ def from_model(folder: ModelFolder) -> Origin:
     vocabulary = Vocabulary.load(folder, config.start_id, config.separator_id)
 
     def network(member: int) -> Network:
-        weights = load_weights(folder, member % config.members)
+        weights = load_weights(folder.file(member_file(WEIGHTS_FILE, member % config.members)))
         loaded = _network(rebuilt(config.architecture, vocabulary.width), vocabulary)
         for name, parameter in loaded.named_parameters():
             parameter.data = weights[name]  # pruning may have changed its shape
         return loaded
 
-    return Origin(config, vocabulary, folder.file(PHRASE_ENCODER_FILE).read_bytes(), network)
+    skimmer = load_weights(folder.file(SKIMMER_WEIGHTS_FILE)) if config.has_skimmer else None
+    phrase_graph = folder.file(PHRASE_ENCODER_FILE).read_bytes()
+    return Origin(config, vocabulary, phrase_graph, network, skimmer)
 
 
 def from_pretrained(

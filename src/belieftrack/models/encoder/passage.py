@@ -6,15 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from belieftrack import limits
-from belieftrack.models.encoder.vocabulary import Vocabulary
+from belieftrack.models.encoder.vocabulary import NO_WORD, Vocabulary
 from belieftrack.models.runtime import Array
-from belieftrack.models.words import find_words, normal_form
+from belieftrack.models.words import normal_form
 
 WINDOW = 128  # tokens that the encoder attends over; a longer turn is read in several windows
 PADDING, MARKER, SYSTEM, USER = range(4)  # a token's role
 
 _MARKERS = 3  # a window is: start, the system's tokens, separator, the user's tokens, separator
 _LONGEST_SPAN = 16  # in words
+_PIECE = re.compile(r"\s*\S+")  # some tokenizers make the space part of the next token
 _LEADING_SIGN = re.compile(r"[\s(]([$£€¥₹+#@-])$")
 _TRAILING_SIGN = re.compile(r"(\+\+?|[%#€°)])(?!\w)|(?<=\.[mM])\.")
 _SENTENCE_ENDS = frozenset(".!?\n。！？")
@@ -30,7 +31,7 @@ class Passage:
     first_user_word: int
     ids: Array  # [tokens]
     roles: Array  # [tokens]
-    word_of_token: Array  # [tokens]; len(words) for punctuation, markers and padding
+    word_of_token: Array  # [tokens]; NO_WORD for punctuation, markers and padding
 
     def quote(self, first_word: int, last_word: int) -> str:
         """A run of words as it was spelled, with signs such as "$" and "%" that belong to it."""
@@ -69,43 +70,44 @@ class Passage:
 def lay_out(vocabulary: Vocabulary, system: str, user: str) -> Passage:
     """Tokenise a turn. Nothing is cut: past one window, each is padded to WINDOW tokens."""
     system, user = normal_form(system), normal_form(user)
-    text, user_start = f"{system}\n{user}", len(system) + 1
-    said, replied = (
-        vocabulary.tokenizer.encode(part, add_special_tokens=False) for part in (system, user)
-    )
-    tokens = said.ids + replied.ids
-    # A token belongs where its last character lies; its first may be the space before a word.
-    last_characters = [max(end - 1, 0) for _, end in said.offsets]
-    last_characters += [user_start + max(end - 1, 0) for _, end in replied.offsets]
+    text = f"{system}\n{user}"
+    words: list[str] = []
+    bounds: list[tuple[int, int]] = []
+    tokens: list[int] = []
+    word_of: list[int] = []
+    last_characters: list[int] = []
+    for part, at in ((system, 0), (user, len(system) + 1)):
+        first_user_token, first_user_word = len(tokens), len(words)
+        for spelled in _PIECE.findall(part.rstrip()):
+            piece = vocabulary.piece(spelled)
+            for token, word, last in piece.tokens:
+                tokens.append(token)
+                word_of.append(NO_WORD if word == NO_WORD else len(words) + word)
+                last_characters.append(at + last)
+            for start, end in piece.bounds:
+                bounds.append((at + start, at + end))
+            words += piece.words
+            at += len(spelled)
 
-    words, bounds = find_words(text)
-    no_word = len(words)
-    word_at = [no_word] * (len(text) + 1)
-    for index, (start, end) in enumerate(bounds):
-        word_at[start:end] = [index] * (end - start)
-    word_of = [word_at[character] for character in last_characters]
+    ids, roles, word_of_token = list[int](), list[int](), list[int]()
 
-    rows: list[tuple[int, int, int]] = []
-    for first, last in _windows(text, last_characters, word_of, len(said)):
-        middle = min(max(len(said), first), last)
-        rows += [(vocabulary.separator_id, PADDING, no_word)] * (-len(rows) % WINDOW)
-        rows.append((vocabulary.start_id, MARKER, no_word))
-        for role, positions in ((SYSTEM, range(first, middle)), (USER, range(middle, last))):
-            rows += [(tokens[position], role, word_of[position]) for position in positions]
-            rows.append((vocabulary.separator_id, MARKER, no_word))
-    if len(rows) > WINDOW:
-        rows += [(vocabulary.separator_id, PADDING, no_word)] * (-len(rows) % WINDOW)
+    def add(token: int, role: int, count: int = 1) -> None:
+        ids.extend([token] * count)
+        roles.extend([role] * count)
+        word_of_token.extend([NO_WORD] * count)
 
-    ids, roles, word_of_token = np.array(rows, dtype=np.int64).T.copy()
-    return Passage(
-        text=text,
-        words=words,
-        word_bounds=bounds,
-        first_user_word=sum(start < user_start for start, _ in bounds),
-        ids=ids,
-        roles=roles,
-        word_of_token=word_of_token,
-    )
+    windows = _windows(text, last_characters, word_of, first_user_token)
+    for first, last in windows:
+        middle = min(max(first_user_token, first), last)
+        add(vocabulary.start_id, MARKER)
+        for role, start, end in ((SYSTEM, first, middle), (USER, middle, last)):
+            ids += tokens[start:end]
+            roles += [role] * (end - start)
+            word_of_token += word_of[start:end]
+            add(vocabulary.separator_id, MARKER)
+        if len(windows) > 1:
+            add(vocabulary.separator_id, PADDING, -len(ids) % WINDOW)
+    return Passage(text, words, bounds, first_user_word, *np.array([ids, roles, word_of_token]))
 
 
 def _windows(

@@ -59,7 +59,8 @@ class Targets:
         before, after = set(map(key, held)), set(map(key, gold))
         spellings = (lesson.turn.spellings or {}).get(slot.name, ()) if gold else ()
         right = after if slot.multiple else after | set(map(key, spellings))
-        own = {i: key(features.candidates[i][1]) for i in features.columns(row).tolist()}
+        columns, listed = features.candidates.of(row)
+        own = dict(zip(columns.tolist(), map(key, listed), strict=True))
         lent = (self._situation.lent(slot, source) for source in self._situation.sources)
         copies = {i: key(value) for i, value in enumerate(lent) if value}
         has_spans = slot.is_open or slot.is_parsed

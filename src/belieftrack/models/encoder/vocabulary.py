@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -12,10 +14,22 @@ from tokenizers import Tokenizer
 from belieftrack.errors import ModelError
 from belieftrack.models.folder import ModelFolder
 from belieftrack.models.runtime import Array, quantised_rows
+from belieftrack.models.words import find_words
 
 _TOKENIZER_FILE = "tokenizer.json"
 _TABLE_FILE = "embeddings.npy"
 _SCALES_FILE = "embedding-scales.npy"
+_REMEMBERED, _LONGEST_REMEMBERED = 20_000, 40  # pieces, and characters in one
+
+NO_WORD = -1  # as an index, the empty column that follows the words
+
+
+class Piece(NamedTuple):
+    """A stretch of text without spaces, analysed."""
+
+    tokens: list[tuple[int, int, int]]  # each one's id, word and last character
+    words: list[str]
+    bounds: list[tuple[int, int]]
 
 
 @dataclass(frozen=True)
@@ -63,9 +77,30 @@ class Vocabulary:
         """The length of a token's vector."""
         return int(self.table.shape[1])
 
+    def piece(self, text: str) -> Piece:
+        """Tokenise a piece. Most have been seen before, and the tokenizer is slow to call."""
+        return (self._remembered if len(text) <= _LONGEST_REMEMBERED else self._piece)(text)
+
+    @cached_property
+    def _remembered(self) -> Callable[[str], Piece]:
+        return lru_cache(_REMEMBERED)(self._piece)
+
+    def _piece(self, text: str) -> Piece:
+        words, bounds = find_words(text)
+        word_at = [NO_WORD] * len(text)
+        for index, (start, end) in enumerate(bounds):
+            word_at[start:end] = [index] * (end - start)
+        encoded = self.tokenizer.encode(text, add_special_tokens=False)
+        # A token belongs where its last character lies; its first may be the space before a word.
+        lasts = [max(end - 1, 0) for _, end in encoded.offsets]
+        tokens = [(i, word_at[last], last) for i, last in zip(encoded.ids, lasts, strict=True)]
+        return Piece(tokens, words, bounds)
+
     def vectors(self, ids: Array | list[int]) -> Array:
         """Look tokens up."""
-        return np.multiply(self.table[ids], self.scales[ids], dtype=np.float32)
+        vectors: Array = self.table.take(ids, axis=0).astype(np.float32)
+        vectors *= self.scales.take(ids, axis=0)
+        return vectors
 
     def centred(self, vectors: Array) -> Array:
         """Take out what all tokens' vectors share, so that their cosines tell them apart."""

@@ -18,7 +18,7 @@ from belieftrack.models.nbt.network import Network
 from belieftrack.models.runtime import Array
 from belieftrack.models.words import lower_words
 from belieftrack.training.examples import Example
-from belieftrack.training.export import exported_int8, save_weights
+from belieftrack.training.export import WEIGHTS_FILE, exported_int8, save_weights
 from belieftrack.training.variation import Variation
 
 _POSITIVE_WEIGHT = 10  # under the rule; the authors oversample these rare pairs instead
@@ -96,7 +96,7 @@ class NbtLearner:
 
     def export(self, path: Path, member: int) -> None:
         """Write the network into a folder, in int8 for tracking and in floats for training."""
-        save_weights(self.network, path, member)
+        save_weights(self.network, path / member_file(WEIGHTS_FILE, member))
         constants, sizes = self._constants, {"C": 7, "T": 5}
         names = {name: constants[name] for name in ("slots", "values", "roles")}
         axes = {"slots": "C.", "values": "C.", "vectors": "T.", "words": "T", "candidates": "C."}

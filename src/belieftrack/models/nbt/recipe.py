@@ -12,7 +12,7 @@ from belieftrack.beliefs import Held
 from belieftrack.choices import Update, Utterance, chosen
 from belieftrack.dialogue import Dialogue
 from belieftrack.errors import ModelError
-from belieftrack.models.folder import ModelFolder, write_config
+from belieftrack.models.folder import ModelFolder, member_file, write_config
 from belieftrack.models.listing import seen_values
 from belieftrack.models.nbt.candidates import Candidates, schema_words
 from belieftrack.models.nbt.learner import NbtLearner
@@ -22,7 +22,7 @@ from belieftrack.models.nbt.rule import apply_rule
 from belieftrack.models.nbt.updates import MATRIX_UPDATES
 from belieftrack.models.words import lower_words
 from belieftrack.training.examples import examples_of
-from belieftrack.training.export import load_weights
+from belieftrack.training.export import WEIGHTS_FILE, load_weights
 from belieftrack.training.job import Job, Save
 from belieftrack.training.loop import Schedule
 from belieftrack.training.variation import Variation
@@ -74,7 +74,8 @@ def fit(job: Job, settings: Settings) -> Save:
             config, candidates, training, settings.learning_rate, settings.variation
         )
         if job.start:
-            learner.network.load_state_dict(load_weights(job.start, member % config.members))
+            file = job.start.file(member_file(WEIGHTS_FILE, member % config.members))
+            learner.network.load_state_dict(load_weights(file))
         job.fit(title, learner, training, validation, schedule, member)
         learners.append(learner)
     config.members = len(learners)
