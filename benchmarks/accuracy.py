@@ -17,9 +17,8 @@ from pathlib import Path
 from statistics import mean
 
 from belieftrack import Tracker, evaluate, load_dialogues
-from belieftrack.evaluation.dstc import score_sessions
+from belieftrack.evaluation.dstc import score_states
 from belieftrack.experiments.held_out import held_out_accuracy, without_held_out
-from belieftrack.formats.dstc_output import as_session
 from belieftrack.sources import Source
 from belieftrack.training.data import gather
 from belieftrack.training.pipeline import Plan, carry_out
@@ -73,11 +72,8 @@ def challenge_figures(tracker, dialogues):
     """Schedule 2, from the whole n-best list and from its first hypothesis taken as certain."""
 
     def scored(dialogues):
-        pairs = zip(dialogues, tracker.track(dialogues), strict=True)
-        sessions = (as_session(tracker.schema, *pair) for pair in pairs)
-        return score_sessions(tracker.schema, Source.parse("dstc2:test").calls(), sessions)[
-            "schedule_2"
-        ]
+        calls = Source.parse("dstc2:test").calls()
+        return score_states(tracker.schema, calls, tracker.track(dialogues))["schedule_2"]
 
     def first_only(turn):
         return replace(turn, user=tuple(replace(each, score=1.0) for each in turn.user[:1]))

@@ -72,10 +72,7 @@ def slot_named(schema: Schema, name: str) -> Slot:
     """Look a slot up, or raise DialogueError."""
     if slot := schema.find_slot(name):
         return slot
-    raise DialogueError(
-        f"the slot {quoted(name)} is not in the schema. Add it there or correct the label; "
-        + suggest(name, schema.slots)
-    )
+    raise _not_in_schema("slot", name, schema.slots)
 
 
 def resolved(
@@ -112,7 +109,11 @@ def _value(slot: Slot, label: str, schema: Schema, today: date, *, is_unlisted: 
 def _request(schema: Schema, label: str) -> str:
     if name := schema.find_request(label):
         return name
-    raise DialogueError(
-        f"the request {quoted(label)} is not in the schema. Add it there or correct the "
-        f"label; {suggest(label, schema.requests)}"
+    raise _not_in_schema("request", label, schema.requests)
+
+
+def _not_in_schema(kind: str, name: str, known: Iterable[str]) -> DialogueError:
+    return DialogueError(
+        f"the {kind} {quoted(name)} is not in the schema. Add it there or correct the label; "
+        + suggest(name, known)
     )

@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from belieftrack.corpora import CORPORA, Corpus, archived_corpus
@@ -58,22 +59,18 @@ class Source:
 
     def lacks_domain(self) -> bool:
         """Whether the selected domain is in other splits only."""
-        whole = replace(self, domain="").schema() if self.domain else None
+        whole = self._whole_schema if self.domain else None
         return whole is not None and fold(self.domain) not in map(fold, whole.domains)
 
     def schema(self) -> Schema | None:
         """The schema that comes with the dialogues, if any does."""
-        if isinstance(self.place, Corpus):
-            schema: Schema | None = self.place.schema(*filter(None, [self.split]))
-        else:
-            schema = paths.schema_at(self.place)
+        schema = self._whole_schema
         with located(self.text):
             return schema_of_domain(schema, self.domain) if schema and self.domain else schema
 
     def dialogues(self, *, labelled: bool = False) -> Iterator[Dialogue]:
         """The dialogues, or their turns about the domain. `labelled` calls need their labels."""
-        if self.domain and self.schema() is None:
-            raise CorpusError(f"{self.text}: only a corpus's domains can be selected; leave @ out.")
+        self._check_domain()
         files = self.place.file_counts.get(self.split, 0) if isinstance(self.place, Corpus) else 0
         if (path := self._path()).suffix.lower() == ".zip":
             dialogues = convlab.read_archive(path, self.split)
@@ -91,7 +88,18 @@ class Source:
         """The DSTC calls, as logged and labelled."""
         if not self.holds_calls():
             raise DialogueError(f"{self.text} holds no DSTC calls; name some, such as dstc2:test.")
+        self._check_domain()
         return paths.calls_at(self._path(), labelled=True)
+
+    @cached_property
+    def _whole_schema(self) -> Schema | None:
+        if isinstance(self.place, Corpus):
+            return self.place.schema(*filter(None, [self.split]))
+        return paths.schema_at(self.place)
+
+    def _check_domain(self) -> None:
+        if self.domain and self.schema() is None:
+            raise CorpusError(f"{self.text}: only a corpus's domains can be selected; leave @ out.")
 
     def _path(self) -> Path:
         return self.place.locate(self.split) if isinstance(self.place, Corpus) else self.place

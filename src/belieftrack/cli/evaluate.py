@@ -6,6 +6,7 @@ import json
 import textwrap
 from collections.abc import Iterable
 from dataclasses import asdict
+from itertools import tee
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -23,9 +24,11 @@ from belieftrack.cli.shared import (
 from belieftrack.errors import BeliefTrackError
 
 if TYPE_CHECKING:
+    from belieftrack.dialogue import Dialogue
     from belieftrack.evaluation.dstc import Scores
     from belieftrack.evaluation.metrics import Metrics, ScoredDialogue
     from belieftrack.sources import Source
+    from belieftrack.tracker import Tracker
 
 
 def evaluate(
@@ -43,9 +46,7 @@ def evaluate(
     threads: ThreadsOption = None,
 ) -> None:
     """Measure accuracy and calibration on labelled dialogues."""
-    from belieftrack.evaluation.dstc import score_sessions
-    from belieftrack.evaluation.metrics import score_dialogues, summarise
-    from belieftrack.formats.dstc_output import as_session
+    from belieftrack.evaluation.metrics import summarise
     from belieftrack.formats.files import write_whole
     from belieftrack.sources import Source
 
@@ -62,23 +63,32 @@ def evaluate(
         return
 
     tracker = tracker_for(source, model, schema, threads)
-    scored: Iterable[ScoredDialogue] = with_progress(
-        score_dialogues(tracker, source.dialogues(labelled=True)), "Evaluating"
-    )
-    kept = list(scored) if report or source.holds_calls() else []
-    metrics, challenge = summarise(tracker.schema, kept or scored), None
     if source.holds_calls():
-        sessions = (as_session(tracker.schema, each.dialogue, each.states) for each in kept)
-        challenge = score_sessions(tracker.schema, source.calls(), sessions)
+        scored, challenge = _scored_calls(tracker, source)
+    else:
+        scored, challenge = _scored(tracker, source.dialogues(labelled=True)), None
+    kept = list(scored) if report else []
+    metrics = summarise(tracker.schema, kept or scored)
     if report:
         from belieftrack.evaluation.report import render_report
 
-        write_whole(
-            report,
-            render_report(f"{model or 'general'} on {data}", metrics, kept),
-            BeliefTrackError,
-        )
+        page = render_report(f"{model or 'general'} on {data}", metrics, kept)
+        write_whole(report, page, BeliefTrackError)
     _print(metrics, challenge, as_json)
+
+
+def _scored(tracker: Tracker, dialogues: Iterable[Dialogue]) -> Iterable[ScoredDialogue]:
+    from belieftrack.evaluation.metrics import score_dialogues
+
+    return with_progress(score_dialogues(tracker, dialogues), "Evaluating")
+
+
+def _scored_calls(tracker: Tracker, source: Source) -> tuple[Iterable[ScoredDialogue], Scores]:
+    from belieftrack.evaluation.dstc import score_states
+
+    calls, tracked = tee(source.calls())
+    scored, kept = tee(_scored(tracker, (call.dialogue() for call in tracked)))
+    return kept, score_states(tracker.schema, calls, (each.states for each in scored))
 
 
 def _scored_file(source: Source, predictions: Path, schema_file: Path | None) -> Scores:
@@ -90,7 +100,7 @@ def _scored_file(source: Source, predictions: Path, schema_file: Path | None) ->
     schema = read_schema(schema_file) if schema_file else source.schema()
     if schema is None:
         raise BeliefTrackError(f"{source.text} comes with no ontology; name one with --schema.")
-    return score_sessions(schema, calls, read_sessions(predictions))
+    return score_sessions(schema, calls, read_sessions(predictions), str(predictions))
 
 
 def _print(metrics: Metrics | None, challenge: Scores | None, as_json: bool) -> None:

@@ -6,7 +6,7 @@ system's language understanding, or a confirmation, has brought it up.
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
@@ -16,8 +16,9 @@ import numpy as np
 from belieftrack.errors import DialogueError, quoted
 from belieftrack.evaluation.roc import Roc, roc_figures
 from belieftrack.formats.dstc import Call, LabelledTurn, LoggedTurn
-from belieftrack.formats.dstc_output import Session, TrackedTurn
+from belieftrack.formats.dstc_output import Session, TrackedTurn, as_turn
 from belieftrack.schema import Schema
+from belieftrack.state import State
 
 PARTS = "joint_goal", "method", "requests"
 
@@ -43,13 +44,27 @@ class _Outcome(NamedTuple):
     l2: float
 
 
-def score_sessions(schema: Schema, calls: Iterable[Call], sessions: Iterable[Session]) -> Scores:
-    """Score a tracker's output, which must have the same calls in the same order."""
+def score_states(
+    schema: Schema, calls: Iterable[Call], states: Iterable[Sequence[State]]
+) -> Scores:
+    """Score what `Tracker.track` yields for the calls."""
+    pairs = zip(calls, states, strict=True)
+    return _scores(schema, ((call, [as_turn(schema, s) for s in each]) for call, each in pairs))
+
+
+def score_sessions(
+    schema: Schema, calls: Iterable[Call], sessions: Iterable[Session], name: str = "the output"
+) -> Scores:
+    """Score any tracker's output, which must have the same calls in the same order."""
+    return _scores(schema, (_aligned(*pair, name) for pair in zip_longest(calls, sessions)))
+
+
+def _scores(schema: Schema, results: Iterable[tuple[Call, list[TrackedTurn]]]) -> Scores:
     goals = [name for name, slot in schema.slots.items() if slot.goal]
     outcomes = defaultdict(list)
-    for call, session in zip_longest(calls, sessions):
+    for call, turns in results:
         evidence = _Evidence(goals)
-        for logged, label, tracked in _aligned(call, session):
+        for logged, label, tracked in zip(call.turns, call.labels, turns, strict=True):
             evidence.add(logged)
             scored = [
                 ("joint_goal", evidence.about_goals, _joint_outcome(goals, tracked, label)),
@@ -70,19 +85,19 @@ def score_sessions(schema: Schema, calls: Iterable[Call], sessions: Iterable[Ses
 
 
 def _aligned(
-    call: Call | None, session: Session | None
-) -> Iterator[tuple[LoggedTurn, LabelledTurn, TrackedTurn]]:
+    call: Call | None, session: Session | None, name: str
+) -> tuple[Call, list[TrackedTurn]]:
     remedy = "track these calls, in their order."
     if call is None or session is None or call.id != session.session_id:
         found = quoted(session.session_id) if session else "nothing"
         expected = f"the call {quoted(call.id)}" if call else "no more calls"
-        raise DialogueError(f"the output has {found} where the data has {expected}; {remedy}")
+        raise DialogueError(f"{name} has {found} where the data has {expected}; {remedy}")
     if len(call.turns) != len(session.turns):
         raise DialogueError(
-            f"the output has {len(session.turns)} turns for {quoted(call.id)}, which has "
+            f"{name} has {len(session.turns)} turns for {quoted(call.id)}, which has "
             f"{len(call.turns)}; {remedy}"
         )
-    return zip(call.turns, call.labels, session.turns, strict=True)
+    return call, session.turns
 
 
 class _Evidence:

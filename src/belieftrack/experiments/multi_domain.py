@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
-from belieftrack.evaluation.dstc import score_sessions
+from belieftrack.evaluation.dstc import score_states
 from belieftrack.evaluation.metrics import evaluate
 from belieftrack.experiments import output
 from belieftrack.experiments.multi_domain_report import GROUPS, page, plot, summarised
 from belieftrack.experiments.runs import Result, Run, complete, trained
 from belieftrack.experiments.stand_ins import CAMBRIDGE, CURVES, STAND_INS, load_domain
-from belieftrack.formats.dstc_output import as_session
 from belieftrack.models.folder import ModelFolder
 from belieftrack.sources import Source
 from belieftrack.tracker import Tracker
@@ -122,9 +121,8 @@ def _accuracy(model: Path, name: str, scale: Scale) -> float:
     tracker = Tracker.load(model, schema=domain.data.schema, threads=1)
     if name != CAMBRIDGE:
         return 100 * evaluate(tracker, domain.test).joint_goal_accuracy
-    pairs = zip(domain.test, tracker.track(domain.test), strict=True)
-    sessions = (as_session(tracker.schema, *pair) for pair in pairs)
     calls = islice(Source.parse("dstc2:test").calls(), len(domain.test))
-    figures = score_sessions(tracker.schema, calls, sessions)["schedule_2"]["joint_goal"]
+    scores = score_states(tracker.schema, calls, tracker.track(domain.test))
+    figures = scores["schedule_2"]["joint_goal"]
     assert figures is not None
     return 100 * figures.accuracy

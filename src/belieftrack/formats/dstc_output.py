@@ -66,14 +66,16 @@ def as_json(dataset: str, seconds: float, sessions: Iterable[Session]) -> str:
 
 def as_session(schema: Schema, dialogue: Dialogue, states: Sequence[State]) -> Session:
     """Put a dialogue's states in the challenge's terms."""
-    turns = []
-    for state in states:
-        goals = {name: _named(schema.slots[name], b) for name, b in state.belief.items() if b}
-        method = goals.pop(METHOD, {})
-        method[NO_METHOD] = max(0.0, round(1 - sum(method.values()), 6))
-        asked = dict(state.requests)
-        turns.append(TrackedTurn(goal_labels=goals, method_label=method, requested_slots=asked))
+    turns = [as_turn(schema, state) for state in states]
     return Session(session_id=str(dialogue.id), turns=turns)
+
+
+def as_turn(schema: Schema, state: State) -> TrackedTurn:
+    """Put one state in the challenge's terms."""
+    goals = {name: _named(schema.slots[name], b) for name, b in state.belief.items() if b}
+    method = goals.pop(METHOD, {})
+    method[NO_METHOD] = max(0.0, round(1 - sum(method.values()), 6))
+    return TrackedTurn(goal_labels=goals, method_label=method, requested_slots=dict(state.requests))
 
 
 def _named(slot: Slot, belief: Mapping[str, float]) -> dict[str, float]:
