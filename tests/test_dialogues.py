@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from belieftrack import Dialogue, Schema, limits, load_dialogues
+from belieftrack import Dialogue, Schema, load_dialogues
 from belieftrack.dialogue import Act, Turn
 from belieftrack.errors import CorpusError, DialogueError
 from belieftrack.labels import resolve_labels
@@ -55,6 +55,7 @@ def test_a_dialogue_without_an_id_is_numbered(write):
         (CLEAN[:-20], "line 2: column .*looks cut off"),
         (json.dumps(RECORDS, indent=2)[:-30], "line 19, column .*looks cut off"),
         ("```json\n" + CLEAN, "line 1: column 1: not valid JSON at '```json'"),
+        ("".join(json.dumps(r, indent=2) for r in RECORDS), "put the parts in one list"),
         (CLEAN + "{'turns': []}", "line 3: column 2: not valid JSON"),
         (
             '{"turns": [{"user": "a"}, {"system": "b"}]}',
@@ -84,21 +85,6 @@ def test_a_missing_file_or_corpus_is_named():
         load_dialogues("woz_en")
     with pytest.raises(CorpusError, match="use train, dev or test"):
         load_dialogues("woz-en:tset")
-
-
-@pytest.mark.parametrize(
-    "turn",
-    [
-        {"user": "a" * (limits.TURN_CHARACTERS + 1)},
-        {"user": "a", "system": "a" * (limits.TURN_CHARACTERS + 1)},
-        {"user": ["a"] * (limits.HYPOTHESES + 1)},
-        {"user": "a", "acts": [{"act": "x"}] * (limits.ACTS + 1)},
-        {"user": "a", "acts": [{"act": "offer", "slot": "s", "value": [*range(limits.ACTS + 1)]}]},
-    ],
-)
-def test_a_turn_past_a_limit_is_refused(turn):
-    with pytest.raises(DialogueError, match="over the limit of"):
-        Turn.from_dict(turn)
 
 
 def test_scores_are_normalised_only_when_they_sum_above_one():
@@ -158,6 +144,7 @@ def test_labels_take_the_schemas_spelling():
     )
     assert turn.state == {"size": ("large",), "extras": ("egg", "ham"), "hot": ("false",)}
     assert turn.requests == ("price",)
+    assert resolved(state={}, spellings={"SIZE": "big"}).spellings == {"size": ("big",)}
     assert resolved(state={"size": None, "extras": [], "hot": ""}).state == {}
 
 

@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 import shutil
 
 import calls
@@ -9,7 +10,7 @@ from belieftrack import Dialogue, Schema, State, load_dialogues, load_schema
 from belieftrack.dialogue import Act, Hypothesis
 from belieftrack.errors import DialogueError
 from belieftrack.evaluation.dstc import score_sessions
-from belieftrack.formats.dstc_output import Session, as_session
+from belieftrack.formats.dstc_output import Session, as_session, read_sessions
 from belieftrack.formats.schemas import read_schema
 from belieftrack.labels import resolve_labels
 from belieftrack.sources import Source
@@ -83,6 +84,27 @@ def test_the_schedules_choose_turns_and_a_joint_list_overrides_the_slots(listed)
     joint = [{"slots": {"drink": "latte"}, "score": 3}, {"slots": {"drink": "tea"}, "score": 1}]
     figures = scored(listed, turn | {"goal-labels-joint": joint})["schedule_2"]["joint_goal"]
     assert (figures.accuracy, figures.l2) == (0, pytest.approx(2 * 0.75**2))
+
+
+@pytest.mark.parametrize("joint", [None, [{"slots": {"drink": "tea"}, "score": 0.6}]])
+def test_labels_score_the_same_in_any_case(listed, joint):
+    turn = {"goal-labels": {"drink": {"tea": 0.6}}, "goal-labels-joint": joint}
+    turn |= {"method-label": {"byconstraints": 1}, "requested-slots": {"price": 1}}
+
+    def retyped(text, case):
+        return re.sub('(?<=")(tea|drink|byconstraints|price|none)(?=")', lambda m: case(m[0]), text)
+
+    clean = scored(listed, turn)
+    for path in listed.parents[2].rglob("label.json"):
+        path.write_text(retyped(path.read_text(), str.upper))
+    listed.write_text(listed.read_text().replace("/", "\\"))
+    assert scored(listed, json.loads(retyped(json.dumps(turn), str.title))) == clean
+
+
+def test_logarithms_are_not_scored_as_probabilities(write):
+    session = {"session-id": "one", "turns": [{"goal-labels": {"drink": {"tea": -0.5}}}]}
+    with pytest.raises(DialogueError, match=r"drink > tea: found -0.5"):
+        read_sessions(write("out.json", json.dumps({"sessions": [session]})))
 
 
 @pytest.mark.parametrize(

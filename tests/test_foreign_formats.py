@@ -74,6 +74,10 @@ ARGUMENTS = {
         {"type": "function", "name": "book", "parameters": ARGUMENTS},
         {"name": "book", "input_schema": ARGUMENTS},
         {"tools": [{"name": "book", "inputSchema": ARGUMENTS}]},
+        {"jsonrpc": "2.0", "result": {"tools": [{"name": "book", "inputSchema": ARGUMENTS}]}},
+        {"functions": [{"name": "book", "description": None, "parameters": ARGUMENTS}]},
+        {"tools": [{"functionDeclarations": [{"name": "book", "parameters": ARGUMENTS}]}]},
+        {"type": "json_schema", "json_schema": {"name": "book", "schema": ARGUMENTS}},
     ],
 )
 def test_each_form_of_tool_definition_gives_the_same_schema(write, tool):
@@ -81,6 +85,56 @@ def test_each_form_of_tool_definition_gives_the_same_schema(write, tool):
         {"name": "book", "slots": {"stars": {"type": "integer", "values": [3, 4]}}}
     )
     assert as_schema(tool) == read_schema(write("tool.json", json.dumps(tool))) == expected
+    assert parse_schema(json.dumps(tool)) == expected
+
+
+@pytest.mark.parametrize("name", ["tool.json", "tool.yaml"])
+def test_a_json_schema_has_the_same_types_in_a_file(write, name):
+    properties = {
+        "stars": {"enum": [3, 4]},
+        "code": {"enum": ["3", "null"]},
+        "hot": {"anyOf": [{"enum": [True, False]}, {"const": None}]},
+        "again": {"$ref": "#/properties/hot/anyOf/0"},
+        "any": True,
+        "pair": {"type": "array", "items": [{"type": "string"}, {"type": "integer"}]},
+    }
+    schema = read_schema(write(name, json.dumps({"properties": properties})))
+    assert schema == as_schema({"properties": properties})
+    assert {name: (slot.type, *slot.values) for name, slot in schema.slots.items()} == {
+        "stars": ("integer", "3", "4"),
+        "code": ("text", "3", "null"),
+        "hot": ("boolean", "true", "false"),
+        "again": ("boolean", "true", "false"),
+        "any": ("text",),
+    }
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"type": "function", "function": {"name": "ping"}},
+        {"name": "ping", "inputSchema": {"type": "object", "properties": {}}},
+        {"name": "ping", "input_schema": {"type": "object", "properties": None}},
+        {"name": "ping", "type": "web_search_20250305"},
+    ],
+)
+def test_a_tool_without_arguments_is_left_out_and_renames_no_slot(other):
+    with omissions.counted() as left_out:
+        schema = as_schema([{"name": "book", "parameters": ARGUMENTS}, other])
+    assert (list(schema.slots), list(schema.domains)) == (["book.stars"], ["book"])
+    assert list(left_out) == ["the tool 'ping', which has no arguments"]
+
+
+def test_tools_of_one_name_are_not_merged():
+    with pytest.raises(SchemaError, match="give each tool its own"):
+        as_schema([{"name": "book", "parameters": ARGUMENTS}] * 2)
+
+
+def test_a_rasa_key_left_empty_counts_as_absent():
+    text = (
+        "version: 3.1\nslots:\n  a:\n  b:\n    type:\n    values: null\n    mappings:\nresponses:"
+    )
+    assert parse_schema(text) == as_schema({"slots": ["a", "b"]})
 
 
 def test_several_tools_are_domains():
@@ -122,6 +176,11 @@ def test_convert_writes_a_rasa_domain_and_says_what_it_left_out(run, write, tmp_
     assert "--overwrite" in run("convert", domain, "--out", out).stderr
 
 
+def test_a_fault_of_the_file_system_is_one_message(run):
+    result = run("convert", "a" * 5000 + ".zip")
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+
+
 def test_a_written_schema_reads_back_the_same(cafe_schema):
     awkward = {
         "values": {"no": ["~"], "007": [], "10:30": [], "a: b": [], "null": []},
@@ -150,11 +209,14 @@ MESSAGES = [
         ([{"messages": MESSAGES}] * 2, 2),
         ([MESSAGES] * 2, 2),
         ([m | {"conversation_id": name} for name in "ab" for m in MESSAGES], 2),
+        ([[{"at": 1} | {k.title(): v for k, v in m.items()} for m in MESSAGES]] * 2, 2),
+        (json.dumps([m | {"thread_id": name} for name in (0, 1) for m in MESSAGES]), 2),
+        ([[*MESSAGES[:3], {"type": "function_call_output", "output": "{}"}, *MESSAGES[4:]]], 1),
         (json.dumps([MESSAGES] * 2), 2),
         (json.dumps(MESSAGES, indent=2), 1),
         (MESSAGES, 1),
     ],
-    ids=["records", "lists", "messages with ids", "document", "one list", "messages"],
+    ids="records,lists,with ids,capitals,list with ids,responses,document,list,messages".split(","),
 )
 def test_each_layout_of_a_chat_log_gives_the_same_turns(write, content, count):
     turns = [{"user": "Hello"}, {"system": "What size?", "user": "Large"}]
@@ -162,6 +224,14 @@ def test_each_layout_of_a_chat_log_gives_the_same_turns(write, content, count):
         dialogues = list(load_dialogues(write("log.jsonl", content)))
     assert [dialogue.to_dict()["turns"] for dialogue in dialogues] == [turns] * count
     assert list(left_out.values()) == [count] * 5
+
+
+def test_no_message_or_label_is_lost_unseen(write):
+    with pytest.raises(DialogueError, match="line 1: message 1: there is no 'content'"):
+        list(load_dialogues(write("log.jsonl", [{"role": "user", "text": "Hi"}])))
+    messages = [{"role": "user", "content": 2}, {"role": "user", "content": "", "state": {"a": 1}}]
+    [dialogue] = load_dialogues(write("log.jsonl", messages))
+    assert dialogue.to_dict()["turns"] == [{"user": "2"}, {"user": "", "state": {"a": "1"}}]
 
 
 def test_interleaved_conversations_are_refused(write):

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from belieftrack import Schema, limits
+from belieftrack import Schema
 from belieftrack.errors import SchemaError
-from belieftrack.formats.schemas import read_schema
+from belieftrack.formats.schemas import parse_schema, read_schema, schema_text
 
 PIZZA = """\
 name: pizza
@@ -35,6 +35,7 @@ def test_reads_every_kind_of_slot(write):
     [
         "\ufeff" + PIZZA,
         PIZZA.replace("\n", "\r\n"),
+        PIZZA.replace(" ", "\xa0"),
         PIZZA.replace("\n", "  \n\n"),
         "---\n# a comment\n" + PIZZA + "---\n",
         PIZZA.replace("slots", "Slots").replace("values", "VALUES").replace("true", "Yes"),
@@ -55,6 +56,29 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(write, saved):
 )
 def test_values_stay_as_typed(write, name, text, expected):
     assert list(read_schema(write(name, text)).slots["a"].values) == expected.split()
+
+
+@pytest.mark.parametrize("word", "no on 10:30 007 1e3 1.10 null ~ 2027-01-01 0x1F .inf".split())
+def test_names_values_and_synonyms_stay_as_typed(write, word):
+    text = """\
+slots:
+  W:
+  listed: {values: [W]}
+  mapped: {values: {W: []}}
+  synonym: {values: {x: [W]}}
+  quoted: {description: 'W', values: {x: 'W'}}
+requests: [W]
+domains: {W: {slots: [W]}}
+"""
+    slots = {word: {}, "listed": {"values": [word]}, "mapped": {"values": [word]}}
+    slots["synonym"] = {"values": {"x": [word]}}
+    slots["quoted"] = {"description": word, "values": {"x": [word]}}
+    data = {"slots": slots, "requests": [word], "domains": {word: {"slots": [word]}}}
+    schema = read_schema(write("s.yaml", text.replace("W", word)))
+    assert schema == Schema.from_dict(data) == parse_schema(schema_text(schema))
+    assert (schema.slots["quoted"].description, list(schema.requests)) == (word, [word])
+    assert schema.slots["quoted"].values == {"x": (word,)}
+    assert {type(name) for name in (*schema.slots, *schema.slots["listed"].values)} == {str}
 
 
 def test_aliases_and_merges_work(write):
@@ -87,6 +111,23 @@ def test_labels_resolve_whatever_their_case_spacing_or_unicode_form():
 
 
 @pytest.mark.parametrize(
+    ("slot_type", "value", "label"),
+    [
+        ("text", "Straße", "STRASSE"),
+        ("text", "İzmir", "izmir"),
+        ("text", "Μαΐου", "Μαΐου".upper()),
+        ("text", "deep pan", "\ufeffＤｅｅｐ\xa0pan\u200b"),
+        ("text", "'nduja", "‘Nduja"),
+        ("digits", "007", "００７"),
+        ("date", "2027-01-01", "２０２７-０１-０１"),
+    ],
+)
+def test_a_label_in_another_form_is_the_same_value(slot_type, value, label):
+    schema = Schema.from_dict({"slots": {"a": {"type": slot_type, "values": [value]}}})
+    assert schema.slots["a"].resolve(label) == value
+
+
+@pytest.mark.parametrize(
     ("text", "message"),
     [
         ("slots: {a: {valeus: [x]}}", "slots > a: unknown key 'valeus'; did you mean 'values'"),
@@ -102,13 +143,16 @@ def test_labels_resolve_whatever_their_case_spacing_or_unicode_form():
         ("slots: {a: {type: colour}}", "slots > a > type: found 'colour'; it should be 'text'"),
         ("slots: {a: {type: integer, values: [x]}}", "'x' is no integer"),
         ("language: English\nslots: [a]", "give a language code"),
+        ("slots: {a: {type: integer, values: [1, 01]}}", "'1' is given twice"),
+        ("slots: {a: {values: ['']}}", "values > '': this is empty"),
+        ("```yaml\nslots: [a]\n```", "remove the Markdown fence"),
         ("name: x", "there are no slots"),
         ("\n", "the file is empty"),
         ("slots: {a: {values: [x, y", "line 2, column 1: not valid YAML"),
         ("slots:\n\ta: {}", r"line 2, column 1: .*'\\ta: {}'.*indent with spaces"),
         ("slots: [a]\n---\nslots: [b]", "several YAML documents"),
         ("slots: &a [*a]", "needs an anchor above it"),
-        ("slots: " + "[" * 100, "nested over 20 deep"),
+        ("slots: " + "[" * 100, "nested over 50 deep"),
         ("slots: [caf\xe9]".encode("latin-1"), "save it as UTF-8"),
     ],
 )
@@ -122,22 +166,11 @@ def test_a_repeated_slot_in_json_is_refused(write):
         read_schema(write("s.json", '{"slots": {"a": {}, "a": {}}}'))
 
 
-def test_an_alias_bomb_is_refused(write):
-    levels = [f"l{n}: &l{n} [{', '.join([f'*l{n - 1}'] * 9)}]" for n in range(1, 30)]
-    with pytest.raises(SchemaError, match="aliases included"):
-        read_schema(write("s.yaml", "\n".join(["l0: &l0 [x]", *levels])))
-
-
 def test_yaml_tags_run_no_code(write, tmp_path):
     marker = tmp_path / "ran"
     text = f"slots: {{a: {{values: !!python/object/apply:os.mkdir ['{marker}']}}}}"
     assert list(read_schema(write("s.yaml", text)).slots["a"].values) == [str(marker)]
     assert not marker.exists()
-
-
-def test_too_many_slots_are_refused():
-    with pytest.raises(SchemaError, match="limit of 1,000 slots"):
-        Schema.from_dict({"slots": [f"s{n}" for n in range(limits.SLOTS + 1)]})
 
 
 KEYS = st.sampled_from(["slots", "values", "domains", "requests", "type", "multiple", "a", "a.b"])

@@ -63,6 +63,28 @@ def test_services_become_domains_and_frames_one_state(sgd):
     assert goals == {"Bus.day": ("tomorrow",), "inn.city": ("Leeds",)}
 
 
+def test_case_and_nulls_in_a_services_files_change_nothing(sgd):
+    def read():
+        schema = load_schema(sgd)
+        return schema, resolve_labels(next(load_dialogues(sgd)), schema).turns
+
+    clean = read()
+    for path, typed, retyped in [
+        (sgd.parent / "schema.json", '["day"]', '[" Day"]'),
+        (sgd.parent / "schema.json", '"name"', '"description": null, "name"'),
+        (sgd / "dialogues_001.json", '"USER"', '"User"'),
+    ]:
+        path.write_text(path.read_text().replace(typed, retyped))
+    assert read() == clean
+
+
+def test_a_slot_that_only_an_intent_names_is_reported(sgd, caplog):
+    path = sgd.parent / "schema.json"
+    path.write_text(path.read_text().replace('["day"]', '["dya"]'))
+    assert "Bus.day" not in load_schema(sgd).slots
+    assert "'dya', which an intent takes and 'Bus' lacks" in caplog.text
+
+
 def test_any_accepted_spelling_is_right(sgd):
     schema = load_schema(sgd)
     turn = resolve_labels(next(load_dialogues(sgd)), schema).turns[1]

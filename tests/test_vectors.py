@@ -37,6 +37,7 @@ def test_each_form_of_file_gives_the_same_vectors(write, name, content):
     [
         ("a 1 2\nb 1\n", "line 2: 'b' has 1 numbers where the first line has 2"),
         ("a 1 2\nb 1 2 3\n", "line 2: 'b' has 3 numbers"),
+        ("a 1 2\nb  1\n", "line 2: 'b' has 1 numbers"),
         ("a 1 2\n\nb\n", "line 3: 'b' has 0 numbers"),
         ("a 1 2\nb 1 2\nc nan 2\n", "line 3: .*no finite number"),
         ("a 1 2\nb 1 2\nc 1 -Inf\n", "line 3: .*no finite number"),
@@ -45,6 +46,7 @@ def test_each_form_of_file_gives_the_same_vectors(write, name, content):
         ("a 0 0\n", "line 1: .*all zeros"),
         ("3 2\na 1 2\n", "promises 3 vectors and it has 1"),
         ("\n", "empty"),
+        pytest.param("9" * 5000 + " 2\n", "line 1: found", id="huge count"),
         ("it_a 1 2\n", "check the file and the language"),
         (b"2 2\na \x80\x3f\xff", "not UTF-8"),
     ],
@@ -114,6 +116,9 @@ def test_morphological_rules(language, words, attract, repel):
         "word 1\tword 2\tscore\rOld\tnew\t1.5\r",
         "word1\tword2\tPOS\tSimLex999\r\nold\tnew\tA\t1.5\t2.7\r\n",
         "old new 1.5",
+        "POS,word1,word2,SD,SimLex999\nA,old,new,0.4,1.5\n,,,,\n",
+        ",word1,word2,score\n0,old,new,1.5",
+        "# rated by ten people\nold\tnew\t1.5",
         "score,a,b\n1.5,old,new",
         "\ufeffold;new;1,5\n\n",
         '"old","new",1.5\n',
@@ -123,9 +128,13 @@ def test_each_form_of_ratings_is_the_same(write, content):
     assert read_ratings(write("r.txt", content)) == [(("old", "new"), 1.5)]
 
 
-def test_a_missing_rating_is_not_taken_from_another_column(write):
+@pytest.mark.parametrize(
+    "content",
+    ["old new 1.5 7\nbig large n/a 7", "old,new,1.5,7\nbig,large,,7", "a,b,N,1\n,c,N,2"],
+)
+def test_a_missing_cell_is_not_taken_from_another_column(write, content):
     with pytest.raises(VectorsError, match="line 2"):
-        read_ratings(write("r.txt", "old new 1.5 7\nbig large n/a 7"))
+        read_ratings(write("r.txt", content))
 
 
 def test_pairs_lose_their_prefix_and_bad_lines_are_named(write):

@@ -1,10 +1,9 @@
 """The mistakes a caller can make. Each message names the place and the remedy."""
 
+import reprlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
 from importlib.util import find_spec
-from itertools import islice
 
 
 class BeliefTrackError(Exception):
@@ -55,14 +54,18 @@ def require(extra: str, *packages: str) -> None:
 
 def quoted(value: object) -> str:
     """Show input in a message: escaped, and short even when the input is not."""
-    text = repr(value)
+    text = repr(value[:60]) if isinstance(value, str) else reprlib.repr(value)
     return text if len(text) <= 60 else text[:57] + "..."
 
 
 def suggest(typed: str, choices: Iterable[str]) -> str:
     """Name the choice that was probably meant, or else the first few."""
+    from rapidfuzz import fuzz, process
+
     choices = list(choices)
-    if close := get_close_matches(typed[:100], choices, n=1, cutoff=0.7):
+    if close := process.extractOne(
+        typed[:100], choices, scorer=fuzz.ratio, processor=str.lower, score_cutoff=70
+    ):
         return f"did you mean {quoted(close[0])}?"
-    shown = ", ".join(map(quoted, islice(choices, 8))) or "none"
+    shown = ", ".join(map(quoted, choices[:8])) or "none"
     return f"the choices are {shown}{', ...' if len(choices) > 8 else '.'}"

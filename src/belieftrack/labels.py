@@ -43,8 +43,14 @@ def resolve_labels(dialogue: Dialogue, schema: Schema, report: Report | None = N
             with checked():
                 requests.add(_request(schema, label))
         asked = tuple(sorted(requests)) if labels_requests else None
-        turns.append(replace(turn, state=state, requests=asked, candidates=candidates or None))
+        turn = replace(turn, state=state, requests=asked, candidates=candidates or None)
+        turns.append(_with_slots_spellings(turn, schema) if turn.spellings else turn)
     return replace(dialogue, turns=tuple(turns))
+
+
+def _with_slots_spellings(turn: Turn, schema: Schema) -> Turn:
+    found = ((schema.find_slot(name), others) for name, others in (turn.spellings or {}).items())
+    return replace(turn, spellings={slot.name: others for slot, others in found if slot})
 
 
 @contextmanager

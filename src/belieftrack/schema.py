@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -15,13 +17,23 @@ from pydantic import (
     BeforeValidator,
     StringConstraints,
     TypeAdapter,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
 
 from belieftrack import limits, spoken
 from belieftrack.errors import SchemaError, quoted
-from belieftrack.validation import Label, as_text, fold, known_keys, unique_keys, validate
+from belieftrack.validation import (
+    Label,
+    Sparse,
+    as_text,
+    fold,
+    is_blank,
+    known_keys,
+    unique_keys,
+    validate,
+)
 
 DONTCARE = "dontcare"
 OTHER = "<other>"
@@ -94,7 +106,9 @@ class Slot:
 
 
 def _normalised(slot_type: SlotType, label: str) -> str | None:
-    text = " ".join(label.split())
+    text = " ".join(
+        (label if slot_type == "text" else unicodedata.normalize("NFKC", label)).split()
+    )
     match slot_type:
         case "boolean":
             return {"true": "true", "yes": "true", "false": "false", "no": "false"}.get(fold(text))
@@ -138,24 +152,18 @@ class Schema:
     @classmethod
     def from_dict(cls, data: object) -> Schema:
         """Build a schema from the structure of a schema file."""
-        spec = validate(_SCHEMA, data, SchemaError)
+        spec = validate(_SCHEMA, data, SchemaError, context=Counter())
         slots: list[tuple[str, Slot]] = []
         requests: list[tuple[str, str]] = []
         for domain, part in [("", spec), *spec.domains.items()]:
             prefix = f"{domain}." if domain else ""
             for name, slot in part.slots.items():
-                details = (
-                    slot.description,
-                    slot.values,
-                    slot.type,
-                    slot.multiple,
-                    domain,
-                    slot.goal,
-                )
-                slots.append((prefix + name, Slot(prefix + name, *details)))
+                slots.append((prefix + name, Slot(prefix + name, domain=domain, **dict(slot))))
             requests += [(prefix + name, text) for name, text in part.requests.items()]
+        if not slots:
+            raise SchemaError("there are no slots; add at least one under 'slots'.")
         try:
-            schema = cls(
+            return cls(
                 slots=_distinct(slots),
                 requests=_distinct(requests),
                 name=spec.name,
@@ -165,8 +173,6 @@ class Schema:
             )
         except ValueError as error:
             raise SchemaError(f"{error}.") from None
-        schema._check_size()
-        return schema
 
     def to_dict(self) -> dict[str, Any]:
         """The inverse of `from_dict`."""
@@ -195,7 +201,8 @@ class Schema:
 
     def within(self, domains: Collection[str]) -> Schema:
         """The part for some of the domains, with whatever belongs to none."""
-        kept = {"", *domains}
+        wanted = set(map(fold, domains))
+        kept = {"", *(name for name in self.domains if fold(name) in wanted)}
         return replace(
             self,
             slots={name: slot for name, slot in self.slots.items() if slot.domain in kept},
@@ -223,39 +230,47 @@ class Schema:
     def _requests_by_key(self) -> dict[str, str]:
         return {fold(name): name for name in self.requests}
 
-    def _check_size(self) -> None:
-        if not self.slots:
-            raise SchemaError("there are no slots; add at least one under 'slots'.")
-        if len(self.slots) + len(self.requests) > limits.SLOTS:
-            raise SchemaError(f"over the limit of {limits.SLOTS:,} slots and requests; split it.")
-        wordings = sum(1 + len(words) for s in self.slots.values() for words in s.values.values())
-        if wordings > limits.VALUES:
-            raise SchemaError(f"over the limit of {limits.VALUES:,} values and synonyms; split it.")
-
 
 def _distinct(pairs: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
-    pairs = [(as_text(name), item) for name, item in pairs]
+    pairs = [(name if isinstance(name, str) else as_text(name), item) for name, item in pairs]
     unique_keys((fold(str(name)), item) for name, item in pairs)
     return dict(pairs)
 
 
-def _is_blank(data: object) -> bool:
-    # YAML is read without guessing types, so its spellings of null arrive as text.
-    return data in (None, "", "~", "null")
+_NAMES, _WORDINGS = "slots, requests and domains", "values and synonyms"
 
 
-def _named_items(data: Any, default: object) -> Any:
+def _named_items(default: object, counted_as: str) -> BeforeValidator:
     """Accept a list of names wherever a mapping from names is meant."""
-    if isinstance(data, dict):
-        data = [data]
-    if not isinstance(data, list | tuple):
-        raise ValueError(f"found {quoted(data)}; give a list such as [a, b], or a mapping")
-    pairs: list[tuple[Any, Any]] = []
-    for item in data:
-        if not isinstance(item, dict | Scalar):
-            raise ValueError(f"found {quoted(item)} in the list; give a name there")
-        pairs += item.items() if isinstance(item, dict) else [(item, None)]
-    return _distinct((name, default if _is_blank(item) else item) for name, item in pairs)
+
+    def mapping(data: Any, info: ValidationInfo) -> dict[Any, Any]:
+        if not isinstance(data, dict | list | tuple):
+            raise ValueError(f"found {quoted(data)}; give a list such as [a, b], or a mapping")
+        items = [data] if isinstance(data, dict) else data
+        _count(info, counted_as, sum(len(i) if isinstance(i, dict) else 1 for i in items))
+        pairs: list[tuple[Any, Any]] = []
+        for item in items:
+            if isinstance(item, dict):
+                pairs += ((name, default if is_blank(it) else it) for name, it in item.items())
+            elif isinstance(item, Scalar):
+                pairs.append((item, default))
+            else:
+                raise ValueError(f"found {quoted(item)} in the list; give a name there")
+        if counted_as == _WORDINGS:
+            _count(
+                info, _WORDINGS, sum(len(s) if isinstance(s, list | tuple) else 1 for _, s in pairs)
+            )
+        return _distinct(pairs)
+
+    return BeforeValidator(mapping)
+
+
+def _count(info: ValidationInfo, what: str, more: int) -> None:
+    """Keep a running total, so that a schema past a limit is refused before it is built."""
+    totals: Any = info.context
+    totals[what] += more
+    if totals[what] > (limit := limits.SLOTS if what == _NAMES else limits.VALUES):
+        raise ValueError(f"the schema is over the limit of {limit:,} {what}; split it")
 
 
 _Description = Annotated[
@@ -266,22 +281,17 @@ _Synonyms = Annotated[
 ]
 
 
-class _Spec(BaseModel):
+class _Spec(Sparse, BaseModel):
     description: _Description = ""
 
     @model_validator(mode="before")
     @classmethod
     def _check_keys(cls, data: Any) -> Any:
-        data = known_keys(data, cls.model_fields)
-        if not isinstance(data, dict):
-            return data
-        return {key: item for key, item in data.items() if not _is_blank(item)}
+        return known_keys(data, cls.model_fields)
 
 
 class _SlotSpec(_Spec):
-    values: Annotated[
-        dict[Label, _Synonyms], BeforeValidator(lambda data: _named_items(data, ()))
-    ] = {}
+    values: Annotated[dict[Label, _Synonyms], _named_items((), _WORDINGS)] = {}
     type: Annotated[SlotType, BeforeValidator(lambda data: fold(str(data)))] = "text"
     multiple: bool = False
     goal: bool = True
@@ -296,16 +306,18 @@ class _SlotSpec(_Spec):
 
     @model_validator(mode="after")
     def _check_values(self) -> Self:
-        pairs = []
+        owners: dict[str, str] = {}  # each folded wording's value
+        values = {}
         for label, synonyms in self.values.items():
             value = _normalised(self.type, label)
             if value is None:
                 raise ValueError(f"{quoted(label)} is no {self.type}; change it or the slot's type")
-            if fold(value) in (DONTCARE, OTHER):
+            if (key := fold(value)) in (DONTCARE, OTHER):
                 raise ValueError(f"{quoted(label)} is reserved and every slot has it; remove it")
-            pairs.append((value, synonyms))
-        self.values = _distinct(pairs)
-        owners = {fold(value): value for value in self.values}
+            if key in owners:
+                raise ValueError(f"{quoted(key)} is given twice; remove or rename one")
+            owners[key], values[value] = value, synonyms
+        self.values = values
         for value, synonyms in self.values.items():
             for word in synonyms:
                 if (owner := owners.setdefault(fold(word), value)) != value:
@@ -318,19 +330,13 @@ class _SlotSpec(_Spec):
 
 class _DomainSpec(_Spec):
     name: _Description = ""
-    slots: Annotated[
-        dict[Label, _SlotSpec], BeforeValidator(lambda data: _named_items(data, {}))
-    ] = {}
-    requests: Annotated[
-        dict[Label, _Description], BeforeValidator(lambda data: _named_items(data, ""))
-    ] = {}
+    slots: Annotated[dict[Label, _SlotSpec], _named_items({}, _NAMES)] = {}
+    requests: Annotated[dict[Label, _Description], _named_items("", _NAMES)] = {}
 
 
 class _SchemaSpec(_DomainSpec):
     language: str = "en"
-    domains: Annotated[
-        dict[Label, _DomainSpec], BeforeValidator(lambda data: _named_items(data, {}))
-    ] = {}
+    domains: Annotated[dict[Label, _DomainSpec], _named_items({}, _NAMES)] = {}
 
     @field_validator("language")
     @classmethod

@@ -1,11 +1,18 @@
 """What the readers of plain data share: label folding, strict JSON and readable errors."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Iterable
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, StringConstraints, TypeAdapter, ValidationError
+from pydantic import (
+    BeforeValidator,
+    StringConstraints,
+    TypeAdapter,
+    ValidationError,
+    model_validator,
+)
 from pydantic_core import ErrorDetails
 
 from belieftrack import limits
@@ -13,10 +20,55 @@ from belieftrack.errors import BeliefTrackError, quoted, suggest
 
 T = TypeVar("T")
 
+_PLAINER = str.maketrans("‘’ʼ", "'''", "\u00ad\u200b\u2060\ufeff")  # the last four are invisible
+_BARE = re.compile(
+    r"(?P<null>null|Null|NULL|~)|(?P<boolean>true|false|True|False)"
+    r"|(?P<integer>-?(0|[1-9]\d*))|(?P<number>-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?)"
+)
+
 
 def fold(label: str) -> str:
     """Give one form to labels that differ only in case, spacing, apostrophes or Unicode form."""
-    return " ".join(unicodedata.normalize("NFKC", label).casefold().replace("’", "'").split())
+    if not label.isascii():
+        # Folding the case can take a letter apart, and leaves İ a second dot.
+        folded = unicodedata.normalize("NFKC", label).casefold().replace("i\u0307", "i")
+        return " ".join(unicodedata.normalize("NFKC", folded.translate(_PLAINER)).split())
+    return " ".join(label.lower().split())
+
+
+class Bare(str):
+    """An unquoted number, boolean or null of a schema file, spelled as it was typed."""
+
+    __slots__ = ()
+
+    @classmethod
+    def marked(cls, unquoted: str) -> str:
+        """Mark unquoted text, if it is one of these."""
+        return cls(unquoted) if _BARE.fullmatch(unquoted) else unquoted
+
+
+def json_type(value: object) -> str:
+    """A parsed value's type, by JSON Schema's names. A list counts as an object."""
+    if isinstance(value, Bare) and (match := _BARE.fullmatch(value)):
+        return str(match.lastgroup)
+    names = {type(None): "null", bool: "boolean", int: "integer", float: "number"}
+    return "string" if isinstance(value, str) else names.get(type(value), "object")
+
+
+def is_blank(value: object) -> bool:
+    """Whether a key was given nothing."""
+    return value is None or value == "" or (type(value) is Bare and json_type(value) == "null")
+
+
+class Sparse:
+    """A mixin for a pydantic model in which a key that is null or left empty counts as absent."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blanks(cls, data: Any) -> Any:
+        if isinstance(data, dict):
+            return {key: item for key, item in data.items() if not is_blank(item)}
+        return {} if is_blank(data) else data
 
 
 def as_text(value: Any) -> Any:
@@ -68,41 +120,53 @@ def parse_json(text: str | bytes, error: type[BeliefTrackError], **options: Any)
     try:
         return json.loads(text, object_pairs_hook=unique_keys, **options)
     except json.JSONDecodeError as fault:
-        line = f"line {fault.lineno}, " if "\n" in fault.doc.strip() else ""
-        at_end = fault.pos >= len(fault.doc.rstrip()) or fault.msg.startswith("Unterminated")
-        found = quoted(fault.doc[fault.pos : fault.pos + 12])
-        problem = (
-            "the JSON ends early; it looks cut off, so restore the rest"
-            if at_end
-            else f"not valid JSON at {found}; use double quotes, and no comments or trailing commas"
-        )
-        raise error(f"{line}column {fault.colno}: {problem}.") from None
+        raise error(_json_problem(fault)) from None
     except RecursionError:
         raise error("the JSON is nested too deeply; flatten it.") from None
     except ValueError as fault:
         raise error(_sentence(str(fault))) from None
 
 
-def validate(shape: TypeAdapter[T], data: object, error: type[BeliefTrackError]) -> T:
+def _json_problem(fault: json.JSONDecodeError) -> str:
+    if not (text := fault.doc.strip()):
+        return "it is empty; restore its JSON."
+    found = fault.doc[fault.pos : fault.pos + 12]
+    if fault.pos >= len(fault.doc.rstrip()) or fault.msg.startswith("Unterminated"):
+        problem = "the JSON ends early; it looks cut off, so restore the rest"
+    elif fault.msg == "Extra data" and found[0] in "{[,":
+        problem = "more follows the end of the JSON; put the parts in one list, or one on each line"
+    elif found.startswith("```"):
+        problem = f"not valid JSON at {quoted(found)}; remove the Markdown fence"
+    else:
+        remedy = "use double quotes, and no comments or trailing commas"
+        problem = f"not valid JSON at {quoted(found)}; {remedy}"
+    line = f"line {fault.lineno}, " if "\n" in text else ""
+    return f"{line}column {fault.colno}: {problem}."
+
+
+def validate(
+    shape: TypeAdapter[T], data: object, error: type[BeliefTrackError], context: Any = None
+) -> T:
     """Check `data` against a pydantic shape, raising `error` for its first fault."""
     try:
-        return shape.validate_python(data)
+        return shape.validate_python(data, context=context)
+    except RecursionError:
+        raise error("it is nested too deeply; flatten it.") from None
     except ValidationError as faults:
-        fault = faults.errors()[0]
-        place = _place(fault["loc"])
-        raise error(
-            _sentence(f"{place}: {_problem(fault)}" if place else _problem(fault))
-        ) from None
+        fault = faults.errors(include_url=False)[0]
+        raise error(_sentence(": ".join(filter(None, [_place(fault), _problem(fault)])))) from None
 
 
-_ITEM_NAMES = {"turns": "turn", "acts": "act", "user": "hypothesis"}
+_ITEM_NAMES = {"turns": "turn", "acts": "act", "user": "hypothesis", "messages": "message"}
+# Pydantic ends a location with the member of a union that it tried, or with a mark for a key.
+_NO_PLACES = "[key]", "str", "int", "constrained-str"
 
 
-def _place(location: tuple[int | str, ...]) -> str:
-    parts: list[str] = []
-    for step in location:
+def _place(fault: ErrorDetails) -> str:
+    location, parts = fault["loc"], list[str]()
+    for step in location[:-1] if location and location[-1] in _NO_PLACES else location:
         if isinstance(step, str):
-            parts.append(quoted(step).strip("'"))
+            parts.append(quoted(step).strip("'") or "''")
         elif parts and parts[-1] in _ITEM_NAMES:
             parts[-1] = f"{_ITEM_NAMES[parts[-1]]} {step + 1}"
         else:

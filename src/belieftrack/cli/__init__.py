@@ -2,7 +2,7 @@
 
 import sys
 from io import TextIOWrapper
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -49,5 +49,13 @@ def main() -> None:
     try:
         app()
     except BeliefTrackError as error:
-        print(f"Error: {printable(str(error))}", file=sys.stderr)
-        sys.exit(2)
+        _refuse(str(error))
+    except OSError as fault:  # such as a folder that may not be listed, or a full disk for output
+        if fault.strerror is None:
+            raise
+        _refuse(": ".join(map(str, filter(None, [fault.filename, fault.strerror]))) + ".")
+
+
+def _refuse(message: str) -> NoReturn:
+    print(f"Error: {printable(message)}", file=sys.stderr)
+    sys.exit(2)

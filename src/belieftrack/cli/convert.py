@@ -76,14 +76,10 @@ def _is_json(path: Path | None) -> bool:
 
 
 def _write(parts: Iterable[str], path: Path | None) -> None:
-    import gzip
+    from belieftrack.formats.files import write_lines
 
-    from belieftrack.formats.files import replacing
-
-    if path is None:
+    if path:
+        write_lines(path, parts, BeliefTrackError)
+    else:
         sys.stdout.flush()
         sys.stdout.buffer.writelines(part.encode() for part in parts)
-        return
-    with replacing(path, BeliefTrackError) as file:
-        encoded = (part.encode() for part in parts)
-        file.writelines(map(gzip.compress, encoded) if path.suffix == ".gz" else encoded)

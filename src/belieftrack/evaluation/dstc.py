@@ -19,6 +19,7 @@ from belieftrack.formats.dstc import Call, LabelledTurn, LoggedTurn
 from belieftrack.formats.dstc_output import Session, TrackedTurn, as_turn
 from belieftrack.schema import Schema
 from belieftrack.state import State
+from belieftrack.validation import fold
 
 PARTS = "joint_goal", "method", "requests"
 
@@ -60,23 +61,22 @@ def score_sessions(
 
 
 def _scores(schema: Schema, results: Iterable[tuple[Call, list[TrackedTurn]]]) -> Scores:
-    goals = [name for name, slot in schema.slots.items() if slot.goal]
+    goals = [fold(name) for name, slot in schema.slots.items() if slot.goal]
+    requests = list(map(fold, schema.requests))
     outcomes = defaultdict(list)
     for call, turns in results:
         evidence = _Evidence(goals)
         for logged, label, tracked in zip(call.turns, call.labels, turns, strict=True):
             evidence.add(logged)
+            method = _outcome(_folded(tracked.method_label), fold(label.method_label))
             scored = [
                 ("joint_goal", evidence.about_goals, _joint_outcome(goals, tracked, label)),
-                (
-                    "method",
-                    evidence.about_method,
-                    _outcome(tracked.method_label, label.method_label),
-                ),
+                ("method", evidence.about_method, method),
             ]
-            for name in schema.requests:
-                asked = tracked.requested_slots.get(name, 0.0)
-                outcome = _outcome({True: asked, False: 1 - asked}, name in label.requested_slots)
+            asked, gold = _folded(tracked.requested_slots), set(map(fold, label.requested_slots))
+            for name in requests:
+                score = asked.get(name, 0.0)
+                outcome = _outcome({True: score, False: 1 - score}, name in gold)
                 scored.append(("requests", name in evidence.open_requests, outcome))
             for part, has_evidence, outcome in scored:
                 outcomes[1, part].append(outcome)
@@ -112,16 +112,27 @@ class _Evidence:
         said = turn.output.dialog_acts
         heard = [act for hypothesis in turn.input.live.slu_hyps for act in hypothesis.slu_hyp]
         confirmations = [act for act in said if "conf" in act.act]
-        named = {slot for act in heard + confirmations for slot, _ in act.slots}
+        named = {fold(slot) for act in heard + confirmations for slot, _ in act.slots}
         if "this" in named:  # "any", of whichever slot the system raised last
             raised = [a for a in said if a.act in ("request", "expl-conf", "select") and a.slots]
-            named.update(str(a.slots[0][a.act == "request"]) for a in raised[-1:])
+            named.update(fold(str(a.slots[0][a.act == "request"])) for a in raised[-1:])
         self.about_goals |= bool(named & self._goals)
         self.about_method |= any(act.act in ("reqalts", "bye", "inform") for act in heard)
         told = (act for act in said if act.act in ("inform", "offer"))
-        self.open_requests -= {slot for act in told for slot, _ in act.slots}
+        self.open_requests -= {fold(slot) for act in told for slot, _ in act.slots}
         asked = (pair for act in heard if act.act == "request" for pair in act.slots)
-        self.open_requests |= {str(value) for slot, value in asked if slot == "slot"}
+        self.open_requests |= {fold(str(value)) for slot, value in asked if slot == "slot"}
+
+
+def _folded(scores: Mapping[str, float]) -> dict[str, float]:
+    merged: dict[str, float] = defaultdict(float)
+    for label, score in scores.items():
+        merged[fold(label)] += score
+    return merged
+
+
+def _goal(slots: Mapping[str, str]) -> frozenset[tuple[str, str]]:
+    return frozenset((fold(name), fold(value)) for name, value in slots.items())
 
 
 def _distribution(scores: Iterable[tuple[Hashable, float]]) -> _Distribution:
@@ -137,12 +148,13 @@ def _outcome(scores: Mapping[str, float] | Mapping[bool, float], gold: Hashable)
 
 
 def _joint_outcome(goals: Sequence[str], tracked: TrackedTurn, label: LabelledTurn) -> _Outcome:
-    gold = label.goal_labels
+    gold = _goal(label.goal_labels)
     if tracked.goal_labels_joint is not None:
-        listed = ((frozenset(each.slots.items()), each.score) for each in tracked.goal_labels_joint)
-        return _product([(_distribution(listed), frozenset(gold.items()) or None)])
-    beliefs = (_distribution(tracked.goal_labels.get(name, {}).items()) for name in goals)
-    return _product(list(zip(beliefs, map(gold.get, goals), strict=True)))
+        listed = ((_goal(each.slots), each.score) for each in tracked.goal_labels_joint)
+        return _product([(_distribution(listed), gold or None)])
+    by_slot = {fold(name): _folded(scores) for name, scores in tracked.goal_labels.items()}
+    beliefs = (_distribution(by_slot.get(name, {}).items()) for name in goals)
+    return _product(list(zip(beliefs, map(dict(gold).get, goals), strict=True)))
 
 
 def _product(parts: Sequence[tuple[_Distribution, Hashable]]) -> _Outcome:

@@ -17,20 +17,20 @@ from belieftrack.formats.omissions import left_out
 from belieftrack.formats.ontologies import listing
 from belieftrack.formats.sgd import ranked_spellings
 from belieftrack.schema import Schema
-from belieftrack.validation import fold, parse_json, validate
+from belieftrack.validation import Sparse, fold, parse_json, validate
 
 DIALOGUES_FILE, ONTOLOGY_FILE = "dialogues.json", "ontology.json"
 
 _OFFERS = "recommend", "select"
 
 
-class _Slot(BaseModel):
+class _Slot(Sparse, BaseModel):
     description: str = ""
     is_categorical: bool = False
     possible_values: list[str] = []
 
 
-class _Domain(BaseModel):
+class _Domain(Sparse, BaseModel):
     description: str = ""
     slots: dict[str, _Slot] = {}
 
@@ -40,7 +40,7 @@ class _Ontology(BaseModel):
     state: dict[str, dict[str, Any]]
 
 
-class _Act(BaseModel):
+class _Act(Sparse, BaseModel):
     intent: str
     domain: str = ""
     slot: str = ""
@@ -79,16 +79,18 @@ def is_schema(data: object) -> bool:
 def convert_schema(data: object) -> Schema:
     """Make a schema in which the state's slots are tracked, and every slot can be asked for."""
     ontology, domains = validate(_ONTOLOGY, data, SchemaError), {}
+    state = {fold(name): slots for name, slots in ontology.state.items()}
     for name, domain in ontology.domains.items():
         # Alternative descriptions are joined by "|".
         requests = {key: slot.description.partition("|")[0] for key, slot in domain.slots.items()}
+        tracked = set(map(fold, state.get(fold(name), ())))
         slots = {
             key: {
                 "description": requests[key],
                 **listing(slot.possible_values * slot.is_categorical),
             }
             for key, slot in domain.slots.items()
-            if key in ontology.state.get(name, ())
+            if fold(key) in tracked
         }
         about = domain.description.partition("|")[0]
         domains[name] = {"description": about, "slots": slots, "requests": requests}
@@ -172,7 +174,9 @@ def read_archive(path: Path, split: str) -> Iterator[Dialogue]:
             TypeAdapter(list[dict[str, Any]]), _member(path, DIALOGUES_FILE), CorpusError
         )
         for number, record in enumerate(records, start=1):
-            if record.get("data_split") == wanted:
+            if not isinstance(record.get("data_split"), str):
+                raise CorpusError(f"dialogue {number}: there is no 'data_split'; add it.")
+            if fold(record["data_split"]) == wanted:
                 with located(place := f"dialogue {number}"):
                     data = convert_dialogue(record)
                     dialogue = Dialogue.from_dict(

@@ -71,7 +71,8 @@ def _document_records(text: str) -> Iterator[tuple[str, object]]:
 
 def dialogue_line(dialogue: Dialogue) -> str:
     """A dialogue as one line of a dialogue file."""
-    return json.dumps(dialogue.to_dict(), ensure_ascii=False) + "\n"
+    line = json.dumps(dialogue.to_dict(), ensure_ascii=False) + "\n"
+    return line.encode(errors="backslashreplace").decode()  # half a surrogate pair stays escaped
 
 
 def states_line(dialogue: Dialogue, states: Iterable[State]) -> str:

@@ -4,6 +4,7 @@ A call is a folder with `log.json` and `label.json`. An archive has them below `
 its ontology and the lists of each split's calls in `scripts/config/`.
 """
 
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,13 +14,15 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from belieftrack.dialogue import Dialogue
 from belieftrack.errors import DialogueError, located, quoted
-from belieftrack.formats.files import open_text, read_json
+from belieftrack.formats.files import read_json, read_lines
 from belieftrack.formats.ontologies import METHOD, NO_METHOD
+from belieftrack.validation import fold
 
 LOG_FILE, LABEL_FILE = "log.json", "label.json"
 LIST_SUFFIX = ".flist"
 
 _CONFIG = Path("scripts", "config")
+_LONGEST_PATH = 10_000
 # An implicit confirmation states a value in passing and asks for no answer, as an inform does.
 _ACT_NAMES = {"expl-conf": "confirm", "impl-conf": "inform"}
 
@@ -101,7 +104,7 @@ class Call:
         """The call as a tracker sees it: the system's words and acts, and the live ASR."""
         turns = [_turn(turn) for turn in self.turns]
         for turn, label in zip(turns, self.labels, strict=False):
-            method = {} if label.method_label == NO_METHOD else {METHOD: label.method_label}
+            method = {} if fold(label.method_label) == NO_METHOD else {METHOD: label.method_label}
             turn |= {"state": label.goal_labels | method, "requests": label.requested_slots}
         with located(self.folder):
             return Dialogue.from_dict({"id": self.id, "turns": turns}, source=str(self.folder))
@@ -147,12 +150,13 @@ def _read_labels(path: Path, log: _Log) -> list[LabelledTurn]:
 
 
 def _listed_calls(path: Path) -> list[Path]:
-    with located(path), open_text(path, DialogueError) as file:
-        names = [(number, line.strip()) for number, line in enumerate(file, 1) if line.strip()]
+    with located(path):
+        lines = read_lines(path, _LONGEST_PATH, DialogueError)
+        names = [(number, line.strip().replace("\\", "/")) for number, line in lines]
     above = path.resolve().parents
     root = next((folder / "data" for folder in above[:3] if (folder / "data").is_dir()), above[0])
     for number, name in names:
-        if not (root / name).is_dir():
+        if not os.path.isdir(root / name):  # noqa: PTH112 (Path raises for an impossible name)
             raise DialogueError(
                 f"{path}: line {number}: the call {quoted(name)} is not in {root}; restore it, or "
                 "remove the line."
@@ -170,7 +174,7 @@ def _turn(turn: LoggedTurn) -> dict[str, Any]:
 
 
 def _acts(logged: LoggedAct) -> list[dict[str, Any]]:
-    act = _ACT_NAMES.get(logged.act, logged.act)
+    act = _ACT_NAMES.get(fold(logged.act), logged.act)
     return [
         {"act": act, "slot": value}
         if slot == "slot"

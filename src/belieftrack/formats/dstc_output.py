@@ -17,7 +17,8 @@ from belieftrack.state import State
 
 _LEAST_SPREAD = 0.01  # less changes no figure, and would list every value in every turn
 
-_Score = Annotated[float, Field(allow_inf_nan=False)]
+# Rounding can leave a score just below 0. Scores that sum above 1 are normalised.
+_Score = Annotated[float, Field(ge=-0.001, le=1_000_000_000, allow_inf_nan=False)]
 
 
 class _Record(Hyphenated):

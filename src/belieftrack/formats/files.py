@@ -3,8 +3,8 @@
 import gzip
 import os
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import BinaryIO, TextIO, TypeVar, cast
 
@@ -16,14 +16,14 @@ from belieftrack.validation import parse_json, validate
 
 T = TypeVar("T")
 
+_CHUNK = 1 << 18  # characters: asking for a whole limit at once reserves that much memory
+
 
 @contextmanager
 def open_text(path: Path, error: type[BeliefTrackError]) -> Iterator[TextIO]:
     """Open a UTF-8 file, raising `error` if it cannot be opened or decoded. It may be gzipped."""
     try:
-        with (gzip.open if path.suffix == ".gz" else open)(
-            path, "rt", encoding="utf-8-sig"
-        ) as file:
+        with (gzip.open if _is_gzipped(path) else open)(path, "rt", encoding="utf-8-sig") as file:
             yield cast(TextIO, file)
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise error("this is not a whole gzip file; download it again.") from None
@@ -35,10 +35,23 @@ def open_text(path: Path, error: type[BeliefTrackError]) -> Iterator[TextIO]:
 
 def read_rest(file: TextIO, limit: int, error: type[BeliefTrackError]) -> str:
     """Read to the end of a file, refusing one of more than `limit` characters."""
-    text = file.read(limit + 1)
-    if len(text) > limit:
-        raise error(f"over the limit of {limit // 1_000_000} MB; split it.")
-    return text
+    chunks, size = [], 0
+    while chunk := file.read(_CHUNK):
+        chunks.append(chunk)
+        if (size := size + len(chunk)) > limit:
+            raise error(f"over the limit of {limit // 1_000_000} MB; split it.")
+    return "".join(chunks)
+
+
+def read_lines(path: Path, limit: int, error: type[BeliefTrackError]) -> Iterator[tuple[int, str]]:
+    """Yield the lines that are not blank, with their numbers, refusing one over `limit`."""
+    with open_text(path, error) as file:
+        for number, line in enumerate(iter(lambda: file.readline(limit + 1), ""), start=1):
+            if len(line) > limit:
+                raise error(f"line {number}: over the limit of {limit:,} characters; split it.")
+            # Joined files keep each part's byte-order mark.
+            if (text := line.lstrip("\ufeff").rstrip("\n")).strip():
+                yield number, text
 
 
 def read_json(path: Path, shape: TypeAdapter[T], error: type[BeliefTrackError]) -> T:
@@ -75,3 +88,16 @@ def write_whole(path: Path, content: str | bytes, error: type[BeliefTrackError])
     """Write a file, or leave what was there."""
     with replacing(path, error) as file:
         file.write(content.encode(errors="replace") if isinstance(content, str) else content)
+
+
+def write_lines(path: Path, lines: Iterable[str], error: type[BeliefTrackError]) -> None:
+    """Like `write_whole`, for text as it is made. It is gzipped if the name says so."""
+    with (
+        replacing(path, error) as raw,
+        gzip.GzipFile("", "wb", fileobj=raw) if _is_gzipped(path) else nullcontext(raw) as file,
+    ):
+        file.writelines(line.encode() for line in lines)
+
+
+def _is_gzipped(path: Path) -> bool:
+    return path.suffix.lower() == ".gz"

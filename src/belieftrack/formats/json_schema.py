@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
+from urllib.parse import unquote
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
@@ -14,20 +15,23 @@ from belieftrack import limits
 from belieftrack.errors import SchemaError, StateError, located, quoted
 from belieftrack.formats.omissions import counted, left_out
 from belieftrack.schema import DONTCARE, Schema
-from belieftrack.validation import as_text, fold, validate
+from belieftrack.validation import Sparse, as_text, fold, json_type, validate
 
 M = TypeVar("M", bound=BaseModel)
 
-_ARGUMENTS = "parameters", "input_schema", "inputSchema"  # OpenAI and Gemini, Anthropic, MCP
-_TYPES = {bool: "boolean", int: "integer", float: "number", str: "string"}
+# What holds tools: MCP's response to tools/list, then a request to an LLM.
+_WRAPPERS = "result", "tools", "functions"
+_DECLARATIONS = "functionDeclarations", "function_declarations"  # Gemini groups its tools
+# OpenAI and Gemini, Anthropic, MCP, and OpenAI's structured output.
+_ARGUMENTS = "parameters", "input_schema", "inputSchema", "schema"
+_OBJECT_KEYS = {"properties", "$ref", "allOf"}
 _RULES = "minimum maximum exclusiveMinimum exclusiveMaximum minLength maxLength pattern default"
 _MOMENT = "date", "time"  # the two slots of a date-time
 
 
-class _Node(BaseModel, extra="allow"):
+class _Node(Sparse, BaseModel, extra="allow"):
     type: str | list[str] = []
-    title: str = ""
-    description: str | None = None
+    description: str = ""
     format: str = ""
     enum: list[Any] = []
     const: Any = None
@@ -39,11 +43,11 @@ class _Node(BaseModel, extra="allow"):
     all_of: list[Any] = Field([], alias="allOf")
 
     def values(self) -> list[Any]:
-        return [value for value in (*self.enum, self.const) if value is not None]
+        return [value for value in (*self.enum, self.const) if json_type(value) != "null"]
 
     def types(self) -> set[str]:
         named = [self.type] if isinstance(self.type, str) else self.type
-        implied = [_TYPES.get(type(value), "object") for value in self.values()]
+        implied = map(json_type, self.values())
         return set(map(fold, named or implied)) - {"null"}
 
 
@@ -52,14 +56,19 @@ _NODE = TypeAdapter(_Node)
 
 def is_schema(data: object) -> bool:
     """Whether parsed data is a JSON Schema, a tool definition or a list of them."""
-    return bool(_tools(data))
+    return any(root is not None for _, _, root in _tools(data))
 
 
 def convert_schema(data: object) -> Schema:
     """Make a schema of the properties."""
     tools, top, domains = _tools(data), {}, dict[str, Any]()
     for name, about, root in tools:
+        if root is None or not any(map(root.get, _OBJECT_KEYS)):
+            left_out(f"the tool {quoted(name)}, which has no arguments")
+            continue
         prefix = (name,) if tools[1:] else ()
+        if prefix and (not name or name in domains):
+            raise SchemaError(f"a tool's name is {quoted(name)}; give each tool its own.")
         if prefix:
             domains[name] = {"description": about, "slots": {}}
         for path, slot in _Walk(root).slots(root, prefix, 0):
@@ -99,38 +108,56 @@ def as_instance(model: type[M], values: Mapping[str, Any]) -> M:
 
 
 def _tools(data: object) -> list[tuple[str, str, Any]]:
-    """Each tool's name, description and arguments."""
-    if isinstance(data, dict) and isinstance(data.get("tools"), list):
-        data = data["tools"]
+    """Each tool's name, description and arguments, which are None if it takes none."""
+    if isinstance(data, dict) and "slots" in data:
+        return []
+    for key in _WRAPPERS:
+        data = data.get(key, data) if isinstance(data, dict) else data
     tools = []
     for each in data if isinstance(data, list) else [data]:
-        tool = each.get("function", each) if isinstance(each, dict) else None
-        if not isinstance(tool, dict) or "slots" in tool:
-            return []
-        root = next((tool[key] for key in _ARGUMENTS if key in tool), tool)
-        if isinstance(root, dict) and {"properties", "$ref", "allOf"} & root.keys():
-            about = str(tool.get("description") or "")[: limits.DESCRIPTION_CHARACTERS]
-            tools.append((str(tool.get("name") or tool.get("title") or ""), about, root))
+        group = _under(each, _DECLARATIONS)
+        for listed in group if isinstance(group, list) else [each]:
+            if not isinstance(tool := _under(listed, ("function", "json_schema")), dict):
+                return []
+            root = _under(tool, _ARGUMENTS)
+            is_object = isinstance(root, dict) and (root is not tool or _OBJECT_KEYS & root.keys())
+            about = _text(tool, "description")[: limits.DESCRIPTION_CHARACTERS]
+            tools.append(
+                (_text(tool, "name") or _text(tool, "title"), about, root if is_object else None)
+            )
     return tools
+
+
+def _under(data: Any, keys: Sequence[str]) -> Any:
+    """What the first of these keys holds, or else the data itself."""
+    return (
+        next((data[key] for key in keys if key in data), data) if isinstance(data, dict) else data
+    )
+
+
+def _text(tool: dict[str, Any], key: str) -> str:
+    return tool[key] if json_type(tool.get(key)) == "string" else ""
 
 
 class _Walk:
     """One pass over a document, which references could otherwise make endless."""
 
     def __init__(self, root: Any) -> None:
-        self._root, self._visits = root, 0
-        self._open: list[int] = []  # the objects being walked
+        self._root, self._visits, self._items = root, 0, 0
+        self._open: list[list[int]] = []  # the objects being walked, by their properties
 
     def slots(
         self, data: Any, path: tuple[str, ...], depth: int
     ) -> Iterator[tuple[tuple[str, ...], dict[str, Any] | None]]:
         """Each slot with its path. A date-time is None, followed by its two slots."""
-        with located(" > ".join(path) or "the top"):
+        with located(quoted(".".join(path)) if path else "the top"):
             node = self._merged(data, depth)
-            item = self._merged(node.items or {}, depth) if "array" in node.types() else node
-        name, about = quoted(".".join(path)), node.description or item.description or ""
-        if node.properties is not None and hash(str(node.properties)) not in self._open:
-            self._open.append(hash(str(node.properties)))
+            items = {"type": "object"} if isinstance(node.items, list) else node.items  # a tuple
+            item = self._merged(items, depth) if "array" in node.types() else node
+        name, about = quoted(".".join(path)), node.description or item.description
+        identity = list(map(id, (node.properties or {}).values()))
+        if node.properties and identity not in self._open:
+            self._open.append(identity)
             for key, child in node.properties.items():
                 yield from self.slots(child, (*path, key), depth + 1)
             self._open.pop()
@@ -151,10 +178,12 @@ class _Walk:
 
     def _merged(self, data: Any, depth: int) -> _Node:
         """A node with its reference followed and its alternatives, less null, joined."""
+        node = validate(_NODE, {} if json_type(data) == "boolean" else data, SchemaError)
         self._visits += 1
-        if depth > limits.SCHEMA_DEPTH or self._visits > 20 * limits.SLOTS:
+        self._items += len(node.enum) + len(node.properties or ())
+        is_endless = self._visits > 20 * limits.SLOTS or self._items > limits.SCHEMA_NODES
+        if depth > limits.SCHEMA_DEPTH or is_endless:
             raise SchemaError("it is nested too deeply or too often; flatten it.")
-        node = validate(_NODE, {} if data in (True, False) else data, SchemaError)
         parts = [self._referred(node.ref)] if node.ref else []
         for part in (
             self._merged(p, depth + 1) for p in (*parts, *node.all_of, *node.any_of, *node.one_of)
@@ -181,7 +210,9 @@ class _Walk:
         if not reference.startswith("#"):
             raise SchemaError(f"{quoted(reference)} is in another file; copy it under '$defs'.")
         target = self._root
-        for step in reference.split("/")[1:]:
+        for step in unquote(reference).split("/")[1:]:
+            if isinstance(target, list):
+                target = {str(index): item for index, item in enumerate(target)}
             key = step.replace("~1", "/").replace("~0", "~")
             if not isinstance(target, dict) or key not in target:
                 raise SchemaError(f"{quoted(reference)} leads nowhere; correct it.")

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 from pydantic import TypeAdapter
 
 from belieftrack import limits
 from belieftrack.dialogue import Dialogue
 from belieftrack.errors import DialogueError, SchemaError, located, quoted
-from belieftrack.formats.files import open_text, read_json
+from belieftrack.formats.files import read_json, read_lines
 from belieftrack.formats.ontologies import listing
 from belieftrack.schema import DONTCARE, Schema
 from belieftrack.validation import fold
@@ -26,7 +26,7 @@ def read_ontology(path: Path) -> Schema:
     domains: dict[str, Any] = {}
     for name, values in read_json(path, TypeAdapter(dict[str, list[str]]), SchemaError).items():
         domain, _, slot = name.partition("-")
-        listed = listing([value for value in values if value not in (_UNSET, _DONTCARE)])
+        listed = listing([value for value in values if fold(value) not in (_UNSET, _DONTCARE)])
         domains.setdefault(domain, {"slots": {}})["slots"][slot] = listed
     with located(path):
         return Schema.from_dict({"domains": domains})
@@ -34,8 +34,8 @@ def read_ontology(path: Path) -> Schema:
 
 def read_table(path: Path) -> Iterator[Dialogue]:
     """Yield a split's dialogues."""
-    with located(path), open_text(path, DialogueError) as file:
-        rows = _rows(file)
+    with located(path):
+        rows = _rows(path)
         _, header = next(rows, (0, []))
         if list(map(fold, header[: len(_COLUMNS)])) != _COLUMNS:
             raise DialogueError(
@@ -58,14 +58,9 @@ def read_table(path: Path) -> Iterator[Dialogue]:
             )
 
 
-def _rows(file: TextIO) -> Iterator[tuple[int, list[str]]]:
-    lines = iter(lambda: file.readline(limits.DIALOGUE_BYTES), "")
-    for number, line in enumerate(lines, start=1):
-        if line.strip():
-            yield (
-                number,
-                list(map(_unquoted, line.rstrip().split("\t"))),
-            )  # the header ends in a tab
+def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
+    for number, line in read_lines(path, limits.DIALOGUE_BYTES, DialogueError):
+        yield number, list(map(_unquoted, line.rstrip().split("\t")))  # the header ends in a tab
 
 
 def _unquoted(cell: str) -> str:
@@ -86,8 +81,8 @@ def _turn(index: int, line: int, cells: list[str], slots: list[str]) -> dict[str
         )
     labels = zip(slots, cells[len(_COLUMNS) :], strict=True)
     state = {
-        slot: DONTCARE if value.lower() == _DONTCARE else value
+        slot: DONTCARE if fold(value) == _DONTCARE else value
         for slot, value in labels
-        if value.lower() != _UNSET
+        if fold(value) != _UNSET
     }
     return {"system": cells[3], "user": cells[4], "state": state}

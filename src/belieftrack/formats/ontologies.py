@@ -7,14 +7,14 @@ from pydantic import BaseModel, TypeAdapter
 
 from belieftrack.errors import SchemaError
 from belieftrack.schema import DONTCARE, Schema
-from belieftrack.validation import fold, validate
+from belieftrack.validation import Sparse, fold, validate
 
 METHOD = "method"  # the slot for DSTC's search method
 NO_METHOD = "none"
 REQUEST = "request"  # WOZ's pseudo-slot, whose values are the requestable items
 
 
-class _Ontology(BaseModel):
+class _Ontology(Sparse, BaseModel):
     informable: dict[str, list[str]]
     requestable: list[str] = []
     method: list[str] = []
@@ -31,10 +31,11 @@ def is_schema(data: object) -> bool:
 def convert_schema(data: object) -> Schema:
     """Make a schema of an ontology, keeping its names."""
     ontology = validate(_ONTOLOGY, data, SchemaError)
-    slots = {name: listing(v) for name, v in ontology.informable.items() if name != REQUEST}
+    slots = {name: listing(v) for name, v in ontology.informable.items() if fold(name) != REQUEST}
     # WOZ's files inherit DSTC2's methods, but its dialogues have no labels for them.
-    if ontology.method and REQUEST not in ontology.informable:
-        slots[METHOD] = {"values": [m for m in ontology.method if m != NO_METHOD], "goal": False}
+    if ontology.method and REQUEST not in map(fold, ontology.informable):
+        methods = [method for method in ontology.method if fold(method) != NO_METHOD]
+        slots[METHOD] = {"values": methods, "goal": False}
     return Schema.from_dict({"slots": slots, "requests": ontology.requestable})
 
 

@@ -10,7 +10,7 @@ from belieftrack.errors import SchemaError, quoted
 from belieftrack.formats.omissions import left_out
 from belieftrack.formats.ontologies import listing
 from belieftrack.schema import Schema
-from belieftrack.validation import Label, fold, validate
+from belieftrack.validation import Label, Sparse, fold, validate
 
 STATE_SLOT = "belieftrack_state"  # where the action keeps its state
 
@@ -25,11 +25,11 @@ _TYPES: dict[str, dict[str, Any]] = {
 }
 
 
-class _Mapping(BaseModel):
+class _Mapping(Sparse, BaseModel):
     type: str = ""
 
 
-class _Slot(BaseModel):
+class _Slot(Sparse, BaseModel):
     type: str = "text"
     description: str = ""
     values: list[Label] = []
@@ -37,11 +37,11 @@ class _Slot(BaseModel):
     initial_value: Any = None
 
 
-class _Response(BaseModel):
+class _Response(Sparse, BaseModel):
     text: str = ""
 
 
-class _Domain(BaseModel):
+class _Domain(Sparse, BaseModel):
     slots: dict[str, _Slot] = {}
     responses: dict[str, list[_Response]] = {}
 
@@ -64,7 +64,7 @@ def is_schema(data: object) -> bool:
 
 def convert_schema(data: Any) -> Schema:
     """Make a schema of the slots that users fill. The bot's question for one describes it."""
-    domain = validate(_DOMAIN, {key: item for key, item in data.items() if item}, SchemaError)
+    domain = validate(_DOMAIN, data, SchemaError)
     slots = {}
     for name, slot in domain.slots.items():
         if name in _OWN_SLOTS:
@@ -72,10 +72,10 @@ def convert_schema(data: Any) -> Schema:
         kind = fold(slot.type)
         if kind not in _TYPES:
             left_out(f"the slot {quoted(name)}, of type {quoted(slot.type)}", is_untracked=True)
-        elif {mapping.type for mapping in slot.mappings} == {"controlled"}:
+        elif {fold(mapping.type) for mapping in slot.mappings} == {"controlled"}:
             left_out(f"the slot {quoted(name)}, which only code sets")
         else:
-            if slot.initial_value not in (None, "", "null"):
+            if slot.initial_value is not None:
                 left_out(f"the initial value of {quoted(name)}")
             asks = (r.text for r in domain.responses.get(f"utter_ask_{name}", ()))
             about = slot.description or re.sub(r" ?{\w+}", "", next(asks, ""))

@@ -13,7 +13,7 @@ from belieftrack.errors import SchemaError, located
 from belieftrack.formats import convlab, json_schema, ontologies, rasa, sgd
 from belieftrack.formats.files import open_text, read_rest
 from belieftrack.schema import Schema
-from belieftrack.validation import parse_json
+from belieftrack.validation import Bare, fold, parse_json
 
 SchemaSource = Schema | Mapping[str, Any] | list[Any] | type[BaseModel] | str | PathLike[str]
 
@@ -56,8 +56,9 @@ def holds_schema(path: Path) -> bool:
         data = _read(path)
     except SchemaError:
         return False
-    is_own = isinstance(data, dict) and {"slots", "domains"} & data.keys() and "turns" not in data
-    return bool(is_own) or any(each.is_schema(data) for each in _FOREIGN)
+    keys = set(map(fold, data)) if isinstance(data, dict) else set()
+    is_own = bool(keys & {"slots", "domains"}) and "turns" not in keys
+    return is_own or any(each.is_schema(data) for each in _FOREIGN)
 
 
 def schema_text(schema: Schema, *, as_json: bool = False) -> str:
@@ -95,7 +96,7 @@ def _parsed(text: str, *, is_json: bool) -> Any:
     if not text.strip():
         raise SchemaError("the file is empty; list your slots under 'slots'.")
     if is_json:
-        return parse_json(text, SchemaError, parse_int=str, parse_float=str)
+        return parse_json(text, SchemaError, parse_int=Bare, parse_float=Bare)
 
     from belieftrack.formats.yaml_text import parse_yaml  # model folders need no YAML
 

@@ -6,19 +6,20 @@ Each service becomes a domain, and its active intent a slot.
 import logging
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, BeforeValidator, TypeAdapter
 
 from belieftrack.dialogue import Dialogue
-from belieftrack.errors import DialogueError, SchemaError, located
+from belieftrack.errors import DialogueError, SchemaError, located, quoted
 from belieftrack.formats.files import read_json
+from belieftrack.formats.omissions import left_out
 from belieftrack.formats.ontologies import listing
 from belieftrack.schema import Schema
-from belieftrack.validation import fold, validate
+from belieftrack.validation import Sparse, fold, validate
 
 INTENT = "active_intent"  # not "intent", which one service has as an ordinary slot
-_NO_INTENT = "NONE"
+_NO_INTENT = "none"
 
 
 class _Action(BaseModel):
@@ -40,7 +41,7 @@ class _Frame(BaseModel):
 
 
 class _Turn(BaseModel):
-    speaker: Literal["USER", "SYSTEM"]
+    speaker: Annotated[Literal["user", "system"], BeforeValidator(lambda data: fold(str(data)))]
     utterance: str
     frames: list[_Frame] = []
 
@@ -51,20 +52,20 @@ class _Dialogue(BaseModel):
     turns: list[_Turn]
 
 
-class _Slot(BaseModel):
+class _Slot(Sparse, BaseModel):
     name: str
     description: str = ""
     is_categorical: bool = False
     possible_values: list[str] = []
 
 
-class _Intent(BaseModel):
+class _Intent(Sparse, BaseModel):
     name: str
     required_slots: list[str] = []
     optional_slots: dict[str, Any] = {}
 
 
-class _Service(BaseModel):
+class _Service(Sparse, BaseModel):
     service_name: str
     description: str = ""
     slots: list[_Slot]
@@ -85,7 +86,12 @@ def convert_schema(data: object) -> Schema:
     """Make a schema of the services. Whatever an intent takes is a slot; all can be asked for."""
     domains = {}
     for service in validate(_SERVICES, data, SchemaError):
-        taken = {name for i in service.intents for name in (*i.required_slots, *i.optional_slots)}
+        taken = {
+            fold(name) for i in service.intents for name in (*i.required_slots, *i.optional_slots)
+        }
+        for name in sorted(taken - {fold(slot.name) for slot in service.slots}):
+            what = f"{quoted(name)}, which an intent takes and {quoted(service.service_name)} lacks"
+            left_out(what, is_untracked=True)
         slots: dict[str, Any] = {
             INTENT: {"values": [intent.name for intent in service.intents], "goal": False}
         }
@@ -93,7 +99,7 @@ def convert_schema(data: object) -> Schema:
         for slot in service.slots:
             name = _own_name(service.service_name, slot.name)
             requests[name] = slot.description
-            if slot.name in taken:
+            if fold(slot.name) in taken:
                 values = slot.possible_values if slot.is_categorical else []
                 slots[name] = {"description": slot.description, **listing(values)}
         details = {"description": service.description, "slots": slots, "requests": requests}
@@ -137,7 +143,7 @@ def _converted(dialogue: _Dialogue, source: str) -> Dialogue:
     system: dict[str, Any] = {}
     held: dict[str, dict[str, list[str]]] = {}  # by service and slot, the chosen spelling first
     for turn in dialogue.turns:
-        if turn.speaker == "SYSTEM":
+        if turn.speaker == "system":
             acts = [_act(frame.service, a) for frame in turn.frames for a in frame.actions]
             system = {"system": turn.utterance, "acts": acts}
             continue
@@ -161,7 +167,7 @@ def _labels(
     service: str, state: _State, before: dict[str, list[str]], said: str
 ) -> dict[str, list[str]]:
     labels = {}
-    if state.active_intent != _NO_INTENT:
+    if fold(state.active_intent) != _NO_INTENT:
         labels[_name(service, INTENT)] = [state.active_intent]
     for slot, spellings in state.slot_values.items():
         if spellings:
@@ -176,15 +182,15 @@ def ranked_spellings(spellings: Sequence[str], held: Sequence[str], said: str) -
 
 
 def _act(service: str, action: _Action) -> dict[str, Any]:
-    if action.act == "OFFER_INTENT":
+    if fold(action.act) == "offer_intent":
         return {"act": "offer", "slot": _name(service, INTENT), "value": action.values}
     slot = _name(service, action.slot) if action.slot else ""
     return {"act": action.act, "slot": slot, "value": action.values or ""}
 
 
 def _name(service: str, slot: str) -> str:
-    return f"{service}.{_own_name(service, slot)}"
+    return f"{service.strip()}.{_own_name(service, slot)}"
 
 
 def _own_name(service: str, slot: str) -> str:
-    return slot.removeprefix(f"{service}-")  # MultiWOZ 2.2 repeats the service in each name
+    return slot.strip().removeprefix(f"{service}-")  # MultiWOZ 2.2 repeats it in each name

@@ -53,13 +53,15 @@ def _turns(turns: list[_Turn]) -> Iterator[dict[str, Any]]:
     # Like the authors' code, accumulate `turn_label`: `belief_state` has gaps and repeats.
     state: dict[str, str] = {}
     for turn in turns:
-        state = state | {slot: _respelled(v) for slot, v in turn.turn_label if slot != REQUEST}
+        state = state | {
+            slot: _respelled(v) for slot, v in turn.turn_label if fold(slot) != REQUEST
+        }
         yield {
             "system": turn.system_transcript,
             "acts": [_act(act) for act in turn.system_acts],
             "user": [{"text": text, "score": score} for text, score in turn.asr] or turn.transcript,
             "state": state,
-            "requests": [value for slot, value in turn.turn_label if slot == REQUEST],
+            "requests": [value for slot, value in turn.turn_label if fold(slot) == REQUEST],
         }
 
 

@@ -7,12 +7,16 @@ import yaml
 
 from belieftrack import limits
 from belieftrack.errors import SchemaError, quoted
+from belieftrack.validation import Bare
 
+_REMEDY = "indent with spaces, close brackets, and quote text that holds ':' or '#'"
 _MERGE_KEY = "<<"
+_ITEM_CHARACTERS = 100  # a longer text counts as several items, since aliases can repeat it
 
 
 def parse_yaml(text: str) -> Any:
     """Parse one YAML document. Every scalar comes back as the string that was typed."""
+    text = text.replace("\xa0", " ")  # what is copied from a web page has no-break spaces
     try:
         # Working from events lets the limits refuse a file before it is built in memory.
         documents = _Builder(yaml.parse(text, Loader=yaml.CBaseLoader)).documents()
@@ -20,12 +24,11 @@ def parse_yaml(text: str) -> Any:
         mark = fault.problem_mark
         place = f"line {mark.line + 1}, column {mark.column + 1}: " if mark else ""
         lines = text.split("\n")[mark.line :] if mark else []
-        found = f" in {quoted(lines[0])}" if lines and lines[0] else ""
-        raise SchemaError(
-            f"{place}not valid YAML{found} ({fault.problem}); indent with spaces, close brackets, "
-            "and quote text that holds ':' or '#'."
-        ) from None
-    except yaml.YAMLError:
+        line = "".join(lines[:1])
+        found = f" in {quoted(line)}" if line else ""
+        remedy = "remove the Markdown fence" if line.startswith("```") else _REMEDY
+        raise SchemaError(f"{place}not valid YAML{found} ({fault.problem}); {remedy}.") from None
+    except (yaml.YAMLError, UnicodeEncodeError):
         raise SchemaError("it holds control characters; save it as plain UTF-8 text.") from None
     if len(documents) > 1:
         raise SchemaError("it holds several YAML documents; keep one, or join them as 'domains'.")
@@ -49,32 +52,36 @@ _Dumper.add_representer(
 class _Builder:
     def __init__(self, events: Iterator[yaml.Event]) -> None:
         self._events = events
-        self._anchors: dict[str | None, tuple[Any, int]] = {}
-        self._size = 0
+        self._anchors: dict[str | None, tuple[Any, int, int]] = {}  # with its size and its levels
+        self._size = self._deepest = 0
 
     def documents(self) -> list[Any]:
         nodes = (self._node(e, depth=0) for e in self._events if isinstance(e, yaml.NodeEvent))
         return [node for node in nodes if node != ""]
 
     def _node(self, event: yaml.NodeEvent, depth: int) -> Any:
-        if depth > limits.SCHEMA_DEPTH:
-            raise _error(event, f"nested over {limits.SCHEMA_DEPTH} deep; flatten it")
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise _error(event, f"the alias {quoted(event.anchor)} needs an anchor above it")
-            node, size = self._anchors[event.anchor]
-            self._grow(event, size)
+            node, size, levels = self._anchors[event.anchor]
+            self._grow(event, size, depth + levels)
             return node
-        size_before = self._size
-        self._grow(event, 1)
-        if isinstance(event, yaml.ScalarEvent):
-            node = event.value
-        elif isinstance(event, yaml.SequenceStartEvent):
-            node = [self._node(child, depth + 1) for child in self._children()]
-        else:
-            node = self._mapping(depth + 1)
-        self._anchors[event.anchor] = node, self._size - size_before
+        if event.anchor is None:
+            return self._built(event, depth)
+        size, deepest, self._deepest = self._size, self._deepest, depth
+        node = self._built(event, depth)
+        self._anchors[event.anchor] = node, self._size - size, self._deepest - depth
+        self._deepest = max(self._deepest, deepest)
         return node
+
+    def _built(self, event: yaml.NodeEvent, depth: int) -> Any:
+        if isinstance(event, yaml.ScalarEvent):
+            self._grow(event, 1 + len(event.value) // _ITEM_CHARACTERS, depth)
+            return event.value if event.style else Bare.marked(event.value)
+        self._grow(event, 1, depth)
+        if isinstance(event, yaml.SequenceStartEvent):
+            return [self._node(child, depth + 1) for child in self._children()]
+        return self._mapping(depth + 1)
 
     def _mapping(self, depth: int) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
@@ -97,8 +104,11 @@ class _Builder:
         while isinstance(event := next(self._events), yaml.NodeEvent):
             yield event
 
-    def _grow(self, event: yaml.Event, size: int) -> None:
+    def _grow(self, event: yaml.Event, size: int, depth: int) -> None:
         self._size += size
+        self._deepest = max(self._deepest, depth)
+        if depth > limits.SCHEMA_DEPTH:
+            raise _error(event, f"nested over {limits.SCHEMA_DEPTH} deep; flatten it")
         if self._size > limits.SCHEMA_NODES:
             raise _error(event, f"over {limits.SCHEMA_NODES:,} items, aliases included; split it")
 

@@ -5,8 +5,6 @@ A first line with the two sizes, and a language prefix such as `en_` on every wo
 
 import re
 from collections.abc import Container, Iterable, Iterator
-from contextlib import ExitStack
-from gzip import GzipFile
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -15,13 +13,14 @@ import numpy as np
 
 from belieftrack import limits
 from belieftrack.errors import VectorsError, located, quoted
-from belieftrack.formats.files import open_text, replacing
+from belieftrack.formats.files import read_lines, write_lines
 from belieftrack.models.runtime import Array
 from belieftrack.models.words import lower_words, normal_form
 from belieftrack.vectors.table import Vectors
 
-_HEADER = re.compile(r"(\d+)\s+(\d+)")
+_HEADER = re.compile(r"(\d{1,12})\s+(\d{1,12})")
 _PREFIX = re.compile(r"[a-z]{2}_(?=.)")
+_NUMBER = re.compile(r"-?(\d+(\.\d+)?|\.\d+)(e[+-]?\d+)?")
 _LONGEST_LINE = 40 * limits.VECTOR_LENGTH
 
 
@@ -41,7 +40,7 @@ class Row(NamedTuple):
     def vector(self) -> Array:
         """Parse the numbers."""
         try:
-            vector = np.array(self.numbers.split(), dtype=np.float64)
+            vector = np.array(self.numbers.split(" "), dtype=np.float64)
         except ValueError:
             vector = np.array([np.nan])
         if not (np.abs(vector) < np.finfo(np.float32).max ** 0.25).all():
@@ -102,9 +101,7 @@ def rewrite_vectors(source: Path, language: str, changed: Vectors, path: Path) -
 
 
 def _write(path: Path, lines: Iterable[tuple[str, str]]) -> None:
-    with replacing(path, VectorsError) as raw, ExitStack() as stack:
-        file = stack.enter_context(GzipFile("", "wb", fileobj=raw)) if path.suffix == ".gz" else raw
-        file.writelines(f"{name} {numbers}\n".encode() for name, numbers in lines)
+    write_lines(path, (f"{name} {numbers}\n" for name, numbers in lines), VectorsError)
 
 
 def _spelled(vector: Array) -> str:
@@ -112,44 +109,40 @@ def _spelled(vector: Array) -> str:
 
 
 def _rows(path: Path, language: str) -> Iterator[Row]:
-    with open_text(path, VectorsError) as file:
-        read = enumerate(iter(lambda: file.readline(_LONGEST_LINE), ""), start=1)
-        lines = ((number, text) for number, line in read if (text := line.strip(" \t\n\ufeff")))
-        first = next(lines, None)
-        if first is None:
-            raise VectorsError("the file is empty; give one with a word and its numbers a line.")
-        header = _HEADER.fullmatch(first[1])
-        length = int(header[2]) if header else len(first[1].split()) - 1
-        if not 1 < length <= limits.VECTOR_LENGTH:
-            raise VectorsError(
-                f"line {first[0]}: found {quoted(first[1])}; give a word and 2 to "
-                f"{limits.VECTOR_LENGTH:,} numbers, separated by spaces."
-            )
-        count, is_prefixed = 0, None
-        for number, text in lines if header else chain([first], lines):
-            name, numbers = _split(number, text, length)
-            is_prefixed = bool(_PREFIX.match(name)) if is_prefixed is None else is_prefixed
-            row = Row(
-                number, name, without_prefix(name, language) if is_prefixed else name, numbers
-            )
-            if "n" in numbers or "N" in numbers:  # nan or inf, found without parsing every row
-                row.vector()
-            count += 1
-            yield row
-        if header and count < int(header[1]):
-            raise VectorsError(
-                f"its first line promises {header[1]} vectors and it has {count}; it looks cut "
-                "off, so restore the rest or remove that line."
-            )
+    lines = ((n, text.strip(" \t")) for n, text in read_lines(path, _LONGEST_LINE, VectorsError))
+    first = next(lines, None)
+    if first is None:
+        raise VectorsError("the file is empty; give one with a word and its numbers a line.")
+    header = _HEADER.fullmatch(first[1])
+    length = int(header[2]) if header else len(first[1].split()) - 1
+    if not 1 < length <= limits.VECTOR_LENGTH:
+        raise VectorsError(
+            f"line {first[0]}: found {quoted(first[1])}; give a word and 2 to "
+            f"{limits.VECTOR_LENGTH:,} numbers, separated by spaces."
+        )
+    count, is_prefixed = 0, None
+    for number, text in lines if header else chain([first], lines):
+        name, numbers = _split(number, text, length)
+        is_prefixed = bool(_PREFIX.match(name)) if is_prefixed is None else is_prefixed
+        row = Row(number, name, without_prefix(name, language) if is_prefixed else name, numbers)
+        if "n" in numbers or "N" in numbers:  # nan or inf, found without parsing every row
+            row.vector()
+        count += 1
+        yield row
+    if header and count < int(header[1]):
+        raise VectorsError(
+            f"its first line promises {header[1]} vectors and it has {count}; it looks cut "
+            "off, so restore the rest or remove that line."
+        )
 
 
 def _split(line: int, text: str, length: int) -> tuple[str, str]:
     name, _, numbers = text.partition(" ")
-    if numbers.count(" ") == length - 1 and "  " not in numbers and "\t" not in text:
+    if numbers.count(" ") == length - 1 and "  " not in text and "\t" not in text:
         return name, numbers
     cells = re.split(r"[ \t]+", text)
     extra = cells[1:-length]  # a few of GloVe's words have spaces in them
-    if len(cells) <= length or any(re.fullmatch(r"-?\d*\.?\d+(e-?\d+)?", cell) for cell in extra):
+    if len(cells) <= length or any(map(_NUMBER.fullmatch, extra)):
         raise VectorsError(
             f"line {line}: {quoted(cells[0])} has {len(cells) - 1} numbers where the first line "
             f"has {length}; repair or remove the line."
