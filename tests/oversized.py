@@ -81,6 +81,10 @@ def cases(folder):
         "schema file": ("64 MB", lambda: read_schema(endless("s.yaml.gz", b"slots:"))),
         "line": ("16 MB a line", dialogues(endless("d.jsonl.gz", b"{}"))),
         "document": ("500 MB", dialogues(endless("d.json.gz", b"[\n"))),
+        "faults": (
+            "message 1",
+            dialogues(file("d.jsonl", json.dumps({"messages": [0] * 2_000_000}))),
+        ),
         "state": ("4,000,000 bytes", lambda: State.from_json(" " * (limits.STATE_BYTES + 1))),
         "vector": ("10,000 numbers", lambda: read_vectors(vector, "en", first=1)),
         "line of vectors": (

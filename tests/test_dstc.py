@@ -9,8 +9,8 @@ import pytest
 from belieftrack import Dialogue, Schema, State, load_dialogues, load_schema
 from belieftrack.dialogue import Act, Hypothesis
 from belieftrack.errors import DialogueError
-from belieftrack.evaluation.dstc import score_sessions
-from belieftrack.formats.dstc_output import Session, as_session, read_sessions
+from belieftrack.evaluation.dstc import score_sessions, score_states
+from belieftrack.formats.dstc_output import Session, as_json, as_session, read_sessions
 from belieftrack.formats.schemas import read_schema
 from belieftrack.labels import resolve_labels
 from belieftrack.sources import Source
@@ -125,6 +125,19 @@ def test_the_output_names_the_other_values():
     state = State(belief={"a": {"x": 0.3, "<other>": 0.5}})
     session = as_session(schema, Dialogue.from_dict({"turns": [{"user": ""}]}), [state])
     assert session.turns[0].goal_labels == {"a": {"x": 0.3, "y": 0.25, "z": 0.25}}
+
+
+def test_the_output_keeps_an_id_that_is_not_unicode():
+    text = as_json("d", 0, [Session(session_id="a\udc00", turns=[])])
+    assert json.loads(text.encode())["sessions"] == [{"session-id": "a\udc00", "turns": []}]
+
+
+def test_states_score_as_their_written_output_does(listed):
+    schema, state = load_schema(listed), State(belief={"drink": {"tea": 0.6}}, requests={"wait": 1})
+    sessions = [as_session(schema, each, [state] * 5) for each in load_dialogues(listed)]
+    scores = score_states(schema, Source.parse(listed).calls(), [[state] * 5] * 2)
+    assert scores == score_sessions(schema, Source.parse(listed).calls(), sessions)
+    assert scores["schedule_1"]["joint_goal"].accuracy == 0.8
 
 
 def test_tracked_output_scores_as_the_model_does(run, write, project, listed):

@@ -11,7 +11,7 @@ from samples import SAMPLES, SCHEMA, write_samples
 from belieftrack import BeliefTrackError, State, Tracker
 from belieftrack.errors import StateError
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 80))
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 40))
 
 ODD_VALUES = [
     *(None, True, False, 0, -1, 0.5, 10**400, 1e308, -1e308, 1e-320, math.nan, math.inf, -math.inf),

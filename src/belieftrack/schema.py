@@ -15,6 +15,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import (
     BaseModel,
     BeforeValidator,
+    Field,
     StringConstraints,
     TypeAdapter,
     ValidationInfo,
@@ -277,7 +278,9 @@ _Description = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=limits.DESCRIPTION_CHARACTERS)
 ]
 _Synonyms = Annotated[
-    tuple[Label, ...], BeforeValidator(lambda data: [data] if isinstance(data, str) else data)
+    tuple[Label, ...],
+    Field(fail_fast=True),
+    BeforeValidator(lambda data: [data] if isinstance(data, str) else data),
 ]
 
 

@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import (
     BeforeValidator,
+    Field,
     StringConstraints,
     TypeAdapter,
     ValidationError,
@@ -81,6 +82,8 @@ Label = Annotated[
     StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.VALUE_CHARACTERS),
     BeforeValidator(as_text),
 ]
+# Only the first fault is shown, and gathering one for each of a million items takes gigabytes.
+Items = Annotated[list[T], Field(fail_fast=True)]
 
 
 def unique_keys(pairs: Iterable[tuple[str, T]]) -> dict[str, T]:

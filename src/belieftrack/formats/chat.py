@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, TypeAdapter, model_validator
 from belieftrack import limits
 from belieftrack.errors import DialogueError, quoted
 from belieftrack.formats.omissions import left_out
-from belieftrack.validation import as_text, fold, validate
+from belieftrack.validation import Items, as_text, fold, validate
 
 _USER_ROLES = "user", "human", "customer"
 _SYSTEM_ROLES = "assistant", "model", "ai", "bot", "agent"
@@ -32,7 +32,7 @@ def _parts(content: Any) -> Any:
 
 class _Message(BaseModel):
     role: str
-    content: Annotated[list[_Part], BeforeValidator(_parts)] = []
+    content: Annotated[Items[_Part], BeforeValidator(_parts)] = []
     tool_calls: Any = None
     state: Any = None  # labels, on a user's message
     requests: Any = None
@@ -60,7 +60,7 @@ class _Message(BaseModel):
 
 
 class _Log(BaseModel):
-    messages: list[_Message]
+    messages: Items[_Message]
 
 
 _LOG = TypeAdapter(_Log)

@@ -17,7 +17,7 @@ from belieftrack.formats.omissions import left_out
 from belieftrack.formats.ontologies import listing
 from belieftrack.formats.sgd import ranked_spellings
 from belieftrack.schema import Schema
-from belieftrack.validation import Sparse, fold, parse_json, validate
+from belieftrack.validation import Items, Sparse, fold, parse_json, validate
 
 DIALOGUES_FILE, ONTOLOGY_FILE = "dialogues.json", "ontology.json"
 
@@ -27,7 +27,7 @@ _OFFERS = "recommend", "select"
 class _Slot(Sparse, BaseModel):
     description: str = ""
     is_categorical: bool = False
-    possible_values: list[str] = []
+    possible_values: Items[str] = []
 
 
 class _Domain(Sparse, BaseModel):
@@ -52,7 +52,7 @@ class _Turn(BaseModel, extra="allow"):
     speaker: Annotated[Literal["user", "system"], BeforeValidator(lambda data: fold(str(data)))]
     utterance: str
     utt_idx: int = 0
-    dialogue_acts: dict[str, list[_Act]] = {}
+    dialogue_acts: dict[str, Items[_Act]] = {}
     state: dict[str, dict[str, str]] | None = None
 
     def acts(self) -> list[_Act]:
@@ -64,7 +64,7 @@ class _Turn(BaseModel, extra="allow"):
 class _Dialogue(BaseModel):
     dialogue_id: str = ""
     goal: Any = None
-    turns: list[_Turn]
+    turns: Items[_Turn]
 
 
 _ONTOLOGY = TypeAdapter(_Ontology)
@@ -171,7 +171,7 @@ def read_archive(path: Path, split: str) -> Iterator[Dialogue]:
     wanted = "validation" if split == "dev" else split
     with located(path):
         records = validate(
-            TypeAdapter(list[dict[str, Any]]), _member(path, DIALOGUES_FILE), CorpusError
+            TypeAdapter(Items[dict[str, Any]]), _member(path, DIALOGUES_FILE), CorpusError
         )
         for number, record in enumerate(records, start=1):
             if not isinstance(record.get("data_split"), str):

@@ -16,7 +16,7 @@ from belieftrack.dialogue import Dialogue
 from belieftrack.errors import DialogueError, located, quoted
 from belieftrack.formats.files import read_json, read_lines
 from belieftrack.formats.ontologies import METHOD, NO_METHOD
-from belieftrack.validation import fold
+from belieftrack.validation import Items, fold
 
 LOG_FILE, LABEL_FILE = "log.json", "label.json"
 LIST_SUFFIX = ".flist"
@@ -37,12 +37,12 @@ class LoggedAct(Hyphenated):
     """An act as the challenge writes it: a request is the pair ("slot", name)."""
 
     act: str
-    slots: list[tuple[str, str | int | float | bool | None]] = []
+    slots: Items[tuple[str, str | int | float | bool | None]] = []
 
 
 class _Output(Hyphenated):
     transcript: str = ""
-    dialog_acts: list[LoggedAct] = []
+    dialog_acts: Items[LoggedAct] = []
 
 
 class _AsrHypothesis(Hyphenated):
@@ -51,12 +51,12 @@ class _AsrHypothesis(Hyphenated):
 
 
 class _SluHypothesis(Hyphenated):
-    slu_hyp: list[LoggedAct]
+    slu_hyp: Items[LoggedAct]
 
 
 class _Live(Hyphenated):
-    asr_hyps: list[_AsrHypothesis]
-    slu_hyps: list[_SluHypothesis] = []
+    asr_hyps: Items[_AsrHypothesis]
+    slu_hyps: Items[_SluHypothesis] = []
 
 
 class _Input(Hyphenated):
@@ -75,17 +75,17 @@ class LabelledTurn(Hyphenated):
 
     goal_labels: dict[str, str]
     method_label: str = NO_METHOD
-    requested_slots: list[str] = []
+    requested_slots: Items[str] = []
 
 
 class _Log(Hyphenated):
     session_id: str
-    turns: list[LoggedTurn]
+    turns: Items[LoggedTurn]
 
 
 class _Labels(Hyphenated):
     session_id: str = ""
-    turns: list[LabelledTurn]
+    turns: Items[LabelledTurn]
 
 
 _LOG, _LABELS = TypeAdapter(_Log), TypeAdapter(_Labels)

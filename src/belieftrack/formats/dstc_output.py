@@ -1,5 +1,6 @@
 """The tracker output of DSTC2 and DSTC3."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from math import floor
 from pathlib import Path
@@ -14,6 +15,7 @@ from belieftrack.formats.files import read_json
 from belieftrack.formats.ontologies import METHOD, NO_METHOD
 from belieftrack.schema import OTHER, Schema, Slot
 from belieftrack.state import State
+from belieftrack.validation import Items
 
 _LEAST_SPREAD = 0.01  # less changes no figure, and would list every value in every turn
 
@@ -36,7 +38,7 @@ class TrackedTurn(_Record):
     """A tracker's beliefs after one turn. Without joint goals, the slots are independent."""
 
     goal_labels: dict[str, dict[str, _Score]]
-    goal_labels_joint: list[JointGoal] | None = None
+    goal_labels_joint: Items[JointGoal] | None = None
     method_label: dict[str, _Score] = Field(default_factory=dict)
     requested_slots: dict[str, _Score] = Field(default_factory=dict)
 
@@ -45,13 +47,13 @@ class Session(_Record):
     """A tracker's beliefs over one call."""
 
     session_id: str
-    turns: list[TrackedTurn]
+    turns: Items[TrackedTurn]
 
 
 class _Output(_Record):
     dataset: str = ""
     wall_time: float = 0.0
-    sessions: list[Session]
+    sessions: Items[Session]
 
 
 def read_sessions(path: Path) -> list[Session]:
@@ -62,7 +64,7 @@ def read_sessions(path: Path) -> list[Session]:
 def as_json(dataset: str, seconds: float, sessions: Iterable[Session]) -> str:
     """Write the whole document."""
     output = _Output(dataset=dataset, wall_time=seconds, sessions=list(sessions))
-    return output.model_dump_json(by_alias=True, exclude_none=True, ensure_ascii=True)
+    return json.dumps(output.model_dump(by_alias=True, exclude_none=True), separators=(",", ":"))
 
 
 def as_session(schema: Schema, dialogue: Dialogue, states: Sequence[State]) -> Session:

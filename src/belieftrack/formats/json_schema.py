@@ -15,7 +15,7 @@ from belieftrack import limits
 from belieftrack.errors import SchemaError, StateError, located, quoted
 from belieftrack.formats.omissions import counted, left_out
 from belieftrack.schema import DONTCARE, Schema
-from belieftrack.validation import Sparse, as_text, fold, json_type, validate
+from belieftrack.validation import Items, Sparse, as_text, fold, json_type, validate
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -30,7 +30,7 @@ _MOMENT = "date", "time"  # the two slots of a date-time
 
 
 class _Node(Sparse, BaseModel, extra="allow"):
-    type: str | list[str] = []
+    type: str | Items[str] = []
     description: str = ""
     format: str = ""
     enum: list[Any] = []

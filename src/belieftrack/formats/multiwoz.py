@@ -13,7 +13,7 @@ from belieftrack.errors import DialogueError, SchemaError, located, quoted
 from belieftrack.formats.files import read_json, read_lines
 from belieftrack.formats.ontologies import listing
 from belieftrack.schema import DONTCARE, Schema
-from belieftrack.validation import fold
+from belieftrack.validation import Items, fold
 
 ONTOLOGY_FILE = "ontology-modified.json"
 
@@ -24,7 +24,7 @@ _UNSET, _DONTCARE = "none", "do not care"
 def read_ontology(path: Path) -> Schema:
     """Make a schema of the ontology, in which `hotel-area` becomes `hotel.area`."""
     domains: dict[str, Any] = {}
-    for name, values in read_json(path, TypeAdapter(dict[str, list[str]]), SchemaError).items():
+    for name, values in read_json(path, TypeAdapter(dict[str, Items[str]]), SchemaError).items():
         domain, _, slot = name.partition("-")
         listed = listing([value for value in values if fold(value) not in (_UNSET, _DONTCARE)])
         domains.setdefault(domain, {"slots": {}})["slots"][slot] = listed

@@ -7,7 +7,7 @@ from pydantic import BaseModel, TypeAdapter
 
 from belieftrack.errors import SchemaError
 from belieftrack.schema import DONTCARE, Schema
-from belieftrack.validation import Sparse, fold, validate
+from belieftrack.validation import Items, Sparse, fold, validate
 
 METHOD = "method"  # the slot for DSTC's search method
 NO_METHOD = "none"
@@ -15,9 +15,9 @@ REQUEST = "request"  # WOZ's pseudo-slot, whose values are the requestable items
 
 
 class _Ontology(Sparse, BaseModel):
-    informable: dict[str, list[str]]
-    requestable: list[str] = []
-    method: list[str] = []
+    informable: dict[str, Items[str]]
+    requestable: Items[str] = []
+    method: Items[str] = []
 
 
 _ONTOLOGY = TypeAdapter(_Ontology)

@@ -10,7 +10,7 @@ from belieftrack.errors import SchemaError, quoted
 from belieftrack.formats.omissions import left_out
 from belieftrack.formats.ontologies import listing
 from belieftrack.schema import Schema
-from belieftrack.validation import Label, Sparse, fold, validate
+from belieftrack.validation import Items, Label, Sparse, fold, validate
 
 STATE_SLOT = "belieftrack_state"  # where the action keeps its state
 
@@ -32,8 +32,8 @@ class _Mapping(Sparse, BaseModel):
 class _Slot(Sparse, BaseModel):
     type: str = "text"
     description: str = ""
-    values: list[Label] = []
-    mappings: list[_Mapping] = []
+    values: Items[Label] = []
+    mappings: Items[_Mapping] = []
     initial_value: Any = None
 
 
@@ -43,7 +43,7 @@ class _Response(Sparse, BaseModel):
 
 class _Domain(Sparse, BaseModel):
     slots: dict[str, _Slot] = {}
-    responses: dict[str, list[_Response]] = {}
+    responses: dict[str, Items[_Response]] = {}
 
 
 _DOMAIN = TypeAdapter(_Domain)

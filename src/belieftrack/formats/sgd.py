@@ -16,7 +16,7 @@ from belieftrack.formats.files import read_json
 from belieftrack.formats.omissions import left_out
 from belieftrack.formats.ontologies import listing
 from belieftrack.schema import Schema
-from belieftrack.validation import Sparse, fold, validate
+from belieftrack.validation import Items, Sparse, fold, validate
 
 INTENT = "active_intent"  # not "intent", which one service has as an ordinary slot
 _NO_INTENT = "none"
@@ -25,56 +25,56 @@ _NO_INTENT = "none"
 class _Action(BaseModel):
     act: str
     slot: str = ""
-    values: list[str] = []
+    values: Items[str] = []
 
 
 class _State(BaseModel):
     active_intent: str = _NO_INTENT
-    requested_slots: list[str] = []
-    slot_values: dict[str, list[str]]
+    requested_slots: Items[str] = []
+    slot_values: dict[str, Items[str]]
 
 
 class _Frame(BaseModel):
     service: str
-    actions: list[_Action] = []
+    actions: Items[_Action] = []
     state: _State | None = None
 
 
 class _Turn(BaseModel):
     speaker: Annotated[Literal["user", "system"], BeforeValidator(lambda data: fold(str(data)))]
     utterance: str
-    frames: list[_Frame] = []
+    frames: Items[_Frame] = []
 
 
 class _Dialogue(BaseModel):
     dialogue_id: str
-    services: list[str] = []
-    turns: list[_Turn]
+    services: Items[str] = []
+    turns: Items[_Turn]
 
 
 class _Slot(Sparse, BaseModel):
     name: str
     description: str = ""
     is_categorical: bool = False
-    possible_values: list[str] = []
+    possible_values: Items[str] = []
 
 
 class _Intent(Sparse, BaseModel):
     name: str
-    required_slots: list[str] = []
+    required_slots: Items[str] = []
     optional_slots: dict[str, Any] = {}
 
 
 class _Service(Sparse, BaseModel):
     service_name: str
     description: str = ""
-    slots: list[_Slot]
-    intents: list[_Intent]
+    slots: Items[_Slot]
+    intents: Items[_Intent]
 
 
 _DIALOGUE = TypeAdapter(_Dialogue)
-_DIALOGUES = TypeAdapter(list[_Dialogue])
-_SERVICES = TypeAdapter(list[_Service])
+_DIALOGUES = TypeAdapter(Items[_Dialogue])
+_SERVICES = TypeAdapter(Items[_Service])
 
 
 def is_schema(data: object) -> bool:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, TypeAdapter
 from belieftrack.errors import DialogueError
 from belieftrack.formats.ontologies import REQUEST
 from belieftrack.schema import DONTCARE
-from belieftrack.validation import fold, validate
+from belieftrack.validation import Items, fold, validate
 
 # The translations' words for dontcare, then the English files' typos. A fourth typo is a stray
 # space. Each repair is what the German and Italian files say.
@@ -23,15 +23,15 @@ _RESPELLINGS = {
 
 class _Turn(BaseModel):
     transcript: str
-    asr: list[tuple[str, float]] = []
+    asr: Items[tuple[str, float]] = []
     system_transcript: str = ""
-    system_acts: list[str | tuple[str, str]] = []
-    turn_label: list[tuple[str, str]]
+    system_acts: Items[str | tuple[str, str]] = []
+    turn_label: Items[tuple[str, str]]
 
 
 class _Dialogue(BaseModel):
     dialogue_idx: int | str | None = None
-    dialogue: list[_Turn]
+    dialogue: Items[_Turn]
 
 
 _DIALOGUE = TypeAdapter(_Dialogue)
