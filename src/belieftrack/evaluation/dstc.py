@@ -6,7 +6,7 @@ system's language understanding, or a confirmation, has brought it up.
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
@@ -16,8 +16,10 @@ import numpy as np
 from belieftrack.errors import DialogueError, quoted
 from belieftrack.evaluation.roc import Roc, roc_figures
 from belieftrack.formats.dstc import Call, LabelledTurn, LoggedTurn
-from belieftrack.formats.dstc_output import Session, TrackedTurn
+from belieftrack.formats.dstc_output import Session, TrackedTurn, as_turn
 from belieftrack.schema import Schema
+from belieftrack.state import State
+from belieftrack.validation import fold
 
 PARTS = "joint_goal", "method", "requests"
 
@@ -43,25 +45,38 @@ class _Outcome(NamedTuple):
     l2: float
 
 
-def score_sessions(schema: Schema, calls: Iterable[Call], sessions: Iterable[Session]) -> Scores:
-    """Score a tracker's output, which must have the same calls in the same order."""
-    goals = [name for name, slot in schema.slots.items() if slot.goal]
+def score_states(
+    schema: Schema, calls: Iterable[Call], states: Iterable[Sequence[State]]
+) -> Scores:
+    """Score what `Tracker.track` yields for the calls."""
+    pairs = zip(calls, states, strict=True)
+    return _scores(schema, ((call, [as_turn(schema, s) for s in each]) for call, each in pairs))
+
+
+def score_sessions(
+    schema: Schema, calls: Iterable[Call], sessions: Iterable[Session], name: str = "the output"
+) -> Scores:
+    """Score any tracker's output, which must have the same calls in the same order."""
+    return _scores(schema, (_aligned(*pair, name) for pair in zip_longest(calls, sessions)))
+
+
+def _scores(schema: Schema, results: Iterable[tuple[Call, list[TrackedTurn]]]) -> Scores:
+    goals = [fold(name) for name, slot in schema.slots.items() if slot.goal]
+    requests = list(map(fold, schema.requests))
     outcomes = defaultdict(list)
-    for call, session in zip_longest(calls, sessions):
+    for call, turns in results:
         evidence = _Evidence(goals)
-        for logged, label, tracked in _aligned(call, session):
+        for logged, label, tracked in zip(call.turns, call.labels, turns, strict=True):
             evidence.add(logged)
+            method = _outcome(_folded(tracked.method_label), fold(label.method_label))
             scored = [
                 ("joint_goal", evidence.about_goals, _joint_outcome(goals, tracked, label)),
-                (
-                    "method",
-                    evidence.about_method,
-                    _outcome(tracked.method_label, label.method_label),
-                ),
+                ("method", evidence.about_method, method),
             ]
-            for name in schema.requests:
-                asked = tracked.requested_slots.get(name, 0.0)
-                outcome = _outcome({True: asked, False: 1 - asked}, name in label.requested_slots)
+            asked, gold = _folded(tracked.requested_slots), set(map(fold, label.requested_slots))
+            for name in requests:
+                score = asked.get(name, 0.0)
+                outcome = _outcome({True: score, False: 1 - score}, name in gold)
                 scored.append(("requests", name in evidence.open_requests, outcome))
             for part, has_evidence, outcome in scored:
                 outcomes[1, part].append(outcome)
@@ -70,19 +85,19 @@ def score_sessions(schema: Schema, calls: Iterable[Call], sessions: Iterable[Ses
 
 
 def _aligned(
-    call: Call | None, session: Session | None
-) -> Iterator[tuple[LoggedTurn, LabelledTurn, TrackedTurn]]:
+    call: Call | None, session: Session | None, name: str
+) -> tuple[Call, list[TrackedTurn]]:
     remedy = "track these calls, in their order."
     if call is None or session is None or call.id != session.session_id:
         found = quoted(session.session_id) if session else "nothing"
         expected = f"the call {quoted(call.id)}" if call else "no more calls"
-        raise DialogueError(f"the output has {found} where the data has {expected}; {remedy}")
+        raise DialogueError(f"{name} has {found} where the data has {expected}; {remedy}")
     if len(call.turns) != len(session.turns):
         raise DialogueError(
-            f"the output has {len(session.turns)} turns for {quoted(call.id)}, which has "
+            f"{name} has {len(session.turns)} turns for {quoted(call.id)}, which has "
             f"{len(call.turns)}; {remedy}"
         )
-    return zip(call.turns, call.labels, session.turns, strict=True)
+    return call, session.turns
 
 
 class _Evidence:
@@ -97,16 +112,27 @@ class _Evidence:
         said = turn.output.dialog_acts
         heard = [act for hypothesis in turn.input.live.slu_hyps for act in hypothesis.slu_hyp]
         confirmations = [act for act in said if "conf" in act.act]
-        named = {slot for act in heard + confirmations for slot, _ in act.slots}
+        named = {fold(slot) for act in heard + confirmations for slot, _ in act.slots}
         if "this" in named:  # "any", of whichever slot the system raised last
             raised = [a for a in said if a.act in ("request", "expl-conf", "select") and a.slots]
-            named.update(str(a.slots[0][a.act == "request"]) for a in raised[-1:])
+            named.update(fold(str(a.slots[0][a.act == "request"])) for a in raised[-1:])
         self.about_goals |= bool(named & self._goals)
         self.about_method |= any(act.act in ("reqalts", "bye", "inform") for act in heard)
         told = (act for act in said if act.act in ("inform", "offer"))
-        self.open_requests -= {slot for act in told for slot, _ in act.slots}
+        self.open_requests -= {fold(slot) for act in told for slot, _ in act.slots}
         asked = (pair for act in heard if act.act == "request" for pair in act.slots)
-        self.open_requests |= {str(value) for slot, value in asked if slot == "slot"}
+        self.open_requests |= {fold(str(value)) for slot, value in asked if slot == "slot"}
+
+
+def _folded(scores: Mapping[str, float]) -> dict[str, float]:
+    merged: dict[str, float] = defaultdict(float)
+    for label, score in scores.items():
+        merged[fold(label)] += score
+    return merged
+
+
+def _goal(slots: Mapping[str, str]) -> frozenset[tuple[str, str]]:
+    return frozenset((fold(name), fold(value)) for name, value in slots.items())
 
 
 def _distribution(scores: Iterable[tuple[Hashable, float]]) -> _Distribution:
@@ -122,12 +148,13 @@ def _outcome(scores: Mapping[str, float] | Mapping[bool, float], gold: Hashable)
 
 
 def _joint_outcome(goals: Sequence[str], tracked: TrackedTurn, label: LabelledTurn) -> _Outcome:
-    gold = label.goal_labels
+    gold = _goal(label.goal_labels)
     if tracked.goal_labels_joint is not None:
-        listed = ((frozenset(each.slots.items()), each.score) for each in tracked.goal_labels_joint)
-        return _product([(_distribution(listed), frozenset(gold.items()) or None)])
-    beliefs = (_distribution(tracked.goal_labels.get(name, {}).items()) for name in goals)
-    return _product(list(zip(beliefs, map(gold.get, goals), strict=True)))
+        listed = ((_goal(each.slots), each.score) for each in tracked.goal_labels_joint)
+        return _product([(_distribution(listed), gold or None)])
+    by_slot = {fold(name): _folded(scores) for name, scores in tracked.goal_labels.items()}
+    beliefs = (_distribution(by_slot.get(name, {}).items()) for name in goals)
+    return _product(list(zip(beliefs, map(dict(gold).get, goals), strict=True)))
 
 
 def _product(parts: Sequence[tuple[_Distribution, Hashable]]) -> _Outcome:

@@ -1,5 +1,6 @@
 """The tracker output of DSTC2 and DSTC3."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from math import floor
 from pathlib import Path
@@ -14,10 +15,12 @@ from belieftrack.formats.files import read_json
 from belieftrack.formats.ontologies import METHOD, NO_METHOD
 from belieftrack.schema import OTHER, Schema, Slot
 from belieftrack.state import State
+from belieftrack.validation import Items
 
 _LEAST_SPREAD = 0.01  # less changes no figure, and would list every value in every turn
 
-_Score = Annotated[float, Field(allow_inf_nan=False)]
+# Rounding can leave a score just below 0. Scores that sum above 1 are normalised.
+_Score = Annotated[float, Field(ge=-0.001, le=1_000_000_000, allow_inf_nan=False)]
 
 
 class _Record(Hyphenated):
@@ -35,7 +38,7 @@ class TrackedTurn(_Record):
     """A tracker's beliefs after one turn. Without joint goals, the slots are independent."""
 
     goal_labels: dict[str, dict[str, _Score]]
-    goal_labels_joint: list[JointGoal] | None = None
+    goal_labels_joint: Items[JointGoal] | None = None
     method_label: dict[str, _Score] = Field(default_factory=dict)
     requested_slots: dict[str, _Score] = Field(default_factory=dict)
 
@@ -44,13 +47,13 @@ class Session(_Record):
     """A tracker's beliefs over one call."""
 
     session_id: str
-    turns: list[TrackedTurn]
+    turns: Items[TrackedTurn]
 
 
 class _Output(_Record):
     dataset: str = ""
     wall_time: float = 0.0
-    sessions: list[Session]
+    sessions: Items[Session]
 
 
 def read_sessions(path: Path) -> list[Session]:
@@ -61,19 +64,21 @@ def read_sessions(path: Path) -> list[Session]:
 def as_json(dataset: str, seconds: float, sessions: Iterable[Session]) -> str:
     """Write the whole document."""
     output = _Output(dataset=dataset, wall_time=seconds, sessions=list(sessions))
-    return output.model_dump_json(by_alias=True, exclude_none=True, ensure_ascii=True)
+    return json.dumps(output.model_dump(by_alias=True, exclude_none=True), separators=(",", ":"))
 
 
 def as_session(schema: Schema, dialogue: Dialogue, states: Sequence[State]) -> Session:
     """Put a dialogue's states in the challenge's terms."""
-    turns = []
-    for state in states:
-        goals = {name: _named(schema.slots[name], b) for name, b in state.belief.items() if b}
-        method = goals.pop(METHOD, {})
-        method[NO_METHOD] = max(0.0, round(1 - sum(method.values()), 6))
-        asked = dict(state.requests)
-        turns.append(TrackedTurn(goal_labels=goals, method_label=method, requested_slots=asked))
+    turns = [as_turn(schema, state) for state in states]
     return Session(session_id=str(dialogue.id), turns=turns)
+
+
+def as_turn(schema: Schema, state: State) -> TrackedTurn:
+    """Put one state in the challenge's terms."""
+    goals = {name: _named(schema.slots[name], b) for name, b in state.belief.items() if b}
+    method = goals.pop(METHOD, {})
+    method[NO_METHOD] = max(0.0, round(1 - sum(method.values()), 6))
+    return TrackedTurn(goal_labels=goals, method_label=method, requested_slots=dict(state.requests))
 
 
 def _named(slot: Slot, belief: Mapping[str, float]) -> dict[str, float]:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, TypeAdapter
 from belieftrack.errors import DialogueError
 from belieftrack.formats.ontologies import REQUEST
 from belieftrack.schema import DONTCARE
-from belieftrack.validation import fold, validate
+from belieftrack.validation import Items, fold, validate
 
 # The translations' words for dontcare, then the English files' typos. A fourth typo is a stray
 # space. Each repair is what the German and Italian files say.
@@ -23,15 +23,15 @@ _RESPELLINGS = {
 
 class _Turn(BaseModel):
     transcript: str
-    asr: list[tuple[str, float]] = []
+    asr: Items[tuple[str, float]] = []
     system_transcript: str = ""
-    system_acts: list[str | tuple[str, str]] = []
-    turn_label: list[tuple[str, str]]
+    system_acts: Items[str | tuple[str, str]] = []
+    turn_label: Items[tuple[str, str]]
 
 
 class _Dialogue(BaseModel):
     dialogue_idx: int | str | None = None
-    dialogue: list[_Turn]
+    dialogue: Items[_Turn]
 
 
 _DIALOGUE = TypeAdapter(_Dialogue)
@@ -53,13 +53,15 @@ def _turns(turns: list[_Turn]) -> Iterator[dict[str, Any]]:
     # Like the authors' code, accumulate `turn_label`: `belief_state` has gaps and repeats.
     state: dict[str, str] = {}
     for turn in turns:
-        state = state | {slot: _respelled(v) for slot, v in turn.turn_label if slot != REQUEST}
+        state = state | {
+            slot: _respelled(v) for slot, v in turn.turn_label if fold(slot) != REQUEST
+        }
         yield {
             "system": turn.system_transcript,
             "acts": [_act(act) for act in turn.system_acts],
             "user": [{"text": text, "score": score} for text, score in turn.asr] or turn.transcript,
             "state": state,
-            "requests": [value for slot, value in turn.turn_label if slot == REQUEST],
+            "requests": [value for slot, value in turn.turn_label if fold(slot) == REQUEST],
         }
 
 
