@@ -9,6 +9,7 @@ from belieftrack.dialogue import as_dialogues
 from belieftrack.labels import resolve_labels
 from belieftrack.models import load_model
 from belieftrack.models.encoder.calibration import calibrate
+from belieftrack.models.encoder.cascade import Cascade
 from belieftrack.models.encoder.features import SET_DONTCARE
 from belieftrack.models.encoder.update import Calibration
 from belieftrack.models.folder import ModelFolder
@@ -38,9 +39,12 @@ def test_an_overconfident_model_is_tempered(uncalibrated):
 
 def test_a_lean_towards_dontcare_is_corrected(uncalibrated):
     def leaning(inputs):
-        operations, *others = uncalibrated.networks[0](inputs)
+        operations, *others = uncalibrated.cascade.networks[0](inputs)
         operations[:, SET_DONTCARE] = np.maximum(operations[:, SET_DONTCARE], operations[:, 0] - 1)
         return [operations, *others]
 
     dialogues = labelled(cafe_dialogues.dialogues(8, seed=5), uncalibrated.schema)
-    assert calibrate([(replace(uncalibrated, networks=[leaning]), dialogues)]).dontcare_bias < 0
+    assert (
+        calibrate([(replace(uncalibrated, cascade=Cascade([leaning])), dialogues)]).dontcare_bias
+        < 0
+    )

@@ -52,7 +52,7 @@ def test_operations_are_worked_out_from_states(catalogue, slot, taught, right):
     marks = Targets(taught, situation, features).marks
     names = {
         "operations": ["keep", "dontcare", "clear"],
-        "candidates": [value for _, value in features.candidates],
+        "candidates": [value for _, value in features.candidates.values],
         "spans": [features.passage.quote(*span) for span in features.spans],
     }
     row = catalogue.slot_rows[slot]

@@ -21,7 +21,7 @@ from pydantic import (
 
 from belieftrack import limits
 from belieftrack.errors import DialogueError, located, quoted
-from belieftrack.validation import Label, as_text, fold, known_keys, validate
+from belieftrack.validation import Items, Label, as_text, fold, known_keys, validate
 
 KNOWN_ACTS = ("request", "confirm", "offer", "inform")  # any other is allowed
 
@@ -248,15 +248,18 @@ Candidates = Annotated[
 ]
 
 
+_Labels = Annotated[tuple[Label, ...], Field(fail_fast=True), BeforeValidator(_listed)]
+
+
 class _TurnSpec(_Spec):
     user: Annotated[
         list[_HypothesisSpec], Field(max_length=limits.HYPOTHESES), BeforeValidator(_hypotheses)
     ]
     system: _Utterance = ""
     acts: Annotated[list[_ActSpec], Field(max_length=limits.ACTS), BeforeValidator(_acts)] = []
-    state: dict[Label, Annotated[tuple[Label, ...], BeforeValidator(_listed)]] | None = None
-    requests: Annotated[tuple[Label, ...] | None, BeforeValidator(_listed)] = None
-    spellings: dict[Label, Annotated[tuple[Label, ...], BeforeValidator(_listed)]] | None = None
+    state: dict[Label, _Labels] | None = None
+    requests: _Labels | None = None
+    spellings: dict[Label, _Labels] | None = None
     candidates: Candidates | None = None
     domains: Annotated[
         tuple[Label, ...], Field(max_length=limits.SLOTS), BeforeValidator(_listed)
@@ -299,7 +302,7 @@ class _DialogueSpec(_Spec):
     id: Annotated[
         str | int | None, BeforeValidator(lambda data: data if type(data) is int else str(data))
     ] = None
-    turns: list[_TurnSpec]
+    turns: Items[_TurnSpec]
     now: Day | None = None
 
 

@@ -1,6 +1,7 @@
 """The largest input accepted. docs/formats.md lists these for users."""
 
 TURN_CHARACTERS = 10_000  # of the system's text, and of each hypothesis
+SLOT_TOKENS = 500_000  # an `encoder` model's slots and requests, times a hypothesis's tokens
 HYPOTHESES = 100
 ACTS = 200
 CANDIDATES = 250  # of one slot, in one conversation

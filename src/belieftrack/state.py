@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field, JsonValue, TypeAdapter, model_validator
 from belieftrack import limits
 from belieftrack.errors import StateError, located, quoted
 from belieftrack.schema import DONTCARE, Scalar
-from belieftrack.validation import Label, known_keys, parse_json, validate
+from belieftrack.validation import Items, Label, known_keys, parse_json, validate
 
 FORMAT_VERSION = 1
 
@@ -138,10 +138,10 @@ _Finite = Annotated[float, Field(allow_inf_nan=False)]
 
 class _StateSpec(BaseModel):
     version: Literal[1] = 1
-    values: dict[str, str | bool | int | _Finite | list[str | bool | int | _Finite]]
+    values: dict[str, str | bool | int | _Finite | Items[str | bool | int | _Finite]]
     belief: dict[str, dict[Label, _Probability]]
     requests: dict[str, _Probability] = {}
-    mentions: dict[str, str | list[str]] = {}
+    mentions: dict[str, str | Items[str]] = {}
     memory: dict[str, JsonValue] = {}
 
     @model_validator(mode="before")

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import os
-from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import date
 from typing import Any
 
 from pydantic import TypeAdapter
 
+from belieftrack.batching import tracked
 from belieftrack.beliefs import initial_state
-from belieftrack.dialogue import Day, Dialogue, DialogueSource, Turn, as_dialogues
+from belieftrack.dialogue import Day, DialogueSource, Turn, as_dialogues
 from belieftrack.errors import DialogueError, StateError, located, quoted
 from belieftrack.formats.schemas import SchemaSource, as_schema
 from belieftrack.management import JointState, assigned, joint_states
@@ -24,7 +23,6 @@ from belieftrack.validation import validate
 from belieftrack.workers import usable_cores
 
 _NOW: TypeAdapter[date | None] = TypeAdapter(Day | None)
-_DIALOGUES_AHEAD = 4  # per thread: enough to keep each busy, few enough to stay lazy
 
 
 class Tracker:
@@ -51,8 +49,8 @@ class Tracker:
         if threads is not None and threads < 1:
             raise ValueError(f"threads must be at least 1, not {threads}")
         folder = ModelFolder.named(model)
-        tracked = folder.schema() if schema is None else as_schema(schema)
-        return cls(load_model(folder, tracked), threads=threads or usable_cores())
+        chosen = folder.schema() if schema is None else as_schema(schema)
+        return cls(load_model(folder, chosen), threads=threads or usable_cores())
 
     @property
     def schema(self) -> Schema:
@@ -88,7 +86,7 @@ class Tracker:
 
     def step(self, state: State, turn: Turn) -> State:
         """`update`, for a turn of a `Dialogue`."""
-        return self._model.step(_checked(state), turn)
+        return self._model.steps([(_checked(state), turn)])[0]
 
     def set(self, state: State, values: Mapping[str, Any], *, probability: float = 1.0) -> State:
         """Give slots values from the application, or with None clear them."""
@@ -104,31 +102,7 @@ class Tracker:
 
     def track(self, dialogues: Iterable[DialogueSource]) -> Iterator[list[State]]:
         """Yield each dialogue's states in order, exactly as `update` would give them."""
-        pending: deque[Future[list[State]]] = deque()
-        with ThreadPoolExecutor(self._threads) as pool:
-            for future in self._submitted(pool, dialogues):
-                pending.append(future)
-                if len(pending) >= self._threads * _DIALOGUES_AHEAD:
-                    yield pending.popleft().result()
-            yield from (future.result() for future in pending)
-
-    def _submitted(
-        self, pool: ThreadPoolExecutor, dialogues: Iterable[DialogueSource]
-    ) -> Iterator[Future[list[State]]]:
-        try:
-            for dialogue in as_dialogues(dialogues):
-                yield pool.submit(self._states, dialogue)
-        except DialogueError as error:  # it waits its turn, so what came before is still delivered
-            failed: Future[list[State]] = Future()
-            failed.set_exception(error)
-            yield failed
-
-    def _states(self, dialogue: Dialogue) -> list[State]:
-        states = [self.start(now=dialogue.now)]
-        for index, turn in enumerate(dialogue.turns):
-            with located(dialogue.place(index)):
-                states.append(self._model.step(states[-1], turn))
-        return states[1:]
+        return tracked(self._model, as_dialogues(dialogues), self._threads)
 
 
 def _checked(state: State) -> State:

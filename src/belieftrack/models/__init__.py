@@ -1,5 +1,6 @@
 """The kinds of model, and what the tracker needs of each."""
 
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Protocol
 
@@ -21,8 +22,8 @@ class Model(Protocol):
     def rebound(self, schema: Schema) -> "Model":
         """The same model with another schema."""
 
-    def step(self, state: State, turn: Turn) -> State:
-        """Return the state after a turn. Safe to call from several threads."""
+    def steps(self, turns: Sequence[tuple[State, Turn]]) -> list[State]:
+        """The state after each of these independent turns. Safe to call from several threads."""
 
 
 def refuse_candidates(turn: Turn) -> None:

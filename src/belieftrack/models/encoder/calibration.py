@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from belieftrack.beliefs import Prior, initial_state
-from belieftrack.dialogue import Dialogue, Turn
+from belieftrack.dialogue import Dialogue
 from belieftrack.evaluation.metrics import calibration_error
 from belieftrack.evaluation.scoring import TurnScore, score_turn
-from belieftrack.models.encoder.doubt import doubt
+from belieftrack.models.encoder.cascade import Setting
 from belieftrack.models.encoder.model import EncoderModel
 from belieftrack.models.encoder.reading import Reading
 from belieftrack.models.encoder.situation import Situation
 from belieftrack.models.encoder.update import Calibration
-from belieftrack.schema import Schema
-from belieftrack.state import State
 
 # One correction is chosen after another.
 _SEARCH = (
@@ -24,9 +22,6 @@ _SEARCH = (
     ("echo_weight", (0.0, 0.5, 1.0)),
     ("dontcare_bias", (0.0, -0.7, -1.4, 0.7)),
 )
-
-_MOST_DOUBT = 0.05
-_MOST_LOST = 0.002  # share of turns that skimming may get wrong, beyond those that it mends
 
 _Recording = list[tuple[Situation, list[Reading]]]
 Validation = Sequence[tuple[EncoderModel, Sequence[Dialogue]]]  # one network, by schema
@@ -38,51 +33,13 @@ def calibrate(validation: Validation, usual_temperature: float = 1.0) -> Calibra
     Free-running errors are what users see, and they add up over a dialogue in a way that
     teacher-forced ones do not.
     """
-    best = Calibration(most_doubt=_most_doubt(validation))
-    validation = [(replace(model, calibration=best), each) for model, each in validation]
+    best = Calibration()
     for names, values in _SEARCH:
         grid = [replace(best, **dict.fromkeys(names.split(), value)) for value in values]
         trials = _run_trials(validation, [_Trial(each, usual_temperature) for each in grid])
         requests = min(trials, key=_Trial.request_cost).calibration.request_temperature
         best = replace(min(trials, key=_Trial.goal_cost).calibration, request_temperature=requests)
     return best
-
-
-def _most_doubt(validation: Validation) -> float:
-    """The most doubt with which the skimmer still does as well as the network."""
-    compared = sorted(
-        pair
-        for model, dialogues in validation
-        for dialogue in dialogues
-        for pair in _skimmed_turns(model, dialogue)
-    )
-    lost = 0
-    for doubted, loss in compared:
-        if (lost := lost + loss) > _MOST_LOST * len(compared):
-            return min(doubted, _MOST_DOUBT)
-    return _MOST_DOUBT if compared else 0.0
-
-
-def _skimmed_turns(model: EncoderModel, dialogue: Dialogue) -> Iterator[tuple[float, int]]:
-    """For each turn, the skimmer's doubt, and 1 or -1 if it does worse or better."""
-    if not model.skimmer:
-        return
-    close = replace(model, skimmer=None)
-    quick = replace(close, networks=[model.skimmer])
-    state = initial_state(model.schema, dialogue.now)
-    for turn in dialogue.turns:
-        prior, situation = model.situate(state, turn)
-        readings = list(quick.read(prior, situation))
-        skimmed = model.advance(prior, situation, readings)
-        state = model.advance(prior, situation, close.read(prior, situation))
-        ours, theirs = (_mistakes(model.schema, turn, each) for each in (skimmed, state))
-        doubted = max((reading.score * doubt(reading) for reading in readings), default=0)
-        yield doubted, (ours > theirs) - (ours < theirs)
-
-
-def _mistakes(schema: Schema, turn: Turn, state: State) -> int:
-    score = score_turn(schema, turn, state)
-    return len(score.mistakes) + (score.requests_right is False)
 
 
 def _run_trials(validation: Validation, trials: list[_Trial]) -> list[_Trial]:
@@ -133,8 +90,8 @@ def _recorded(model: EncoderModel, dialogue: Dialogue) -> _Recording:
     # The network sees only which values are held, and calibration hardly changes that.
     state, recording = initial_state(model.schema, dialogue.now), []
     for turn in dialogue.turns:
-        prior, situation = model.situate(state, turn)
-        readings = list(model.read(prior, situation))
+        prior, (situation, supposed, _) = model.situate(state, turn)
+        readings = list(model.cascade.read([Setting(situation, supposed, wants_echoes=True)])[0])
         state = model.advance(prior, situation, readings)
         recording.append((situation, readings))
     return recording

@@ -99,19 +99,20 @@ class Catalogue:
             names + [self.wordings(*value) for value in self.values], self.schema.language
         )
 
+    def phrases(self) -> list[str]:
+        """Every phrase whose meaning `vectors` needs."""
+        titles = (title for row in range(len(self.names)) for title in self._titles(row))
+        return sorted({*titles, *(each for value in self.values for each in self.wordings(*value))})
+
     @cached_property
     def vectors(self) -> Vectors:
         """The embeddings of the queries and values."""
         meaning, words = self.embedder.meaning, self.embedder.words
         queries, query_words = [], []
-        for row, (name, domain) in enumerate(zip(self.names, self.domains, strict=True)):
-            is_slot = row < len(self.slots)
-            about = self.slots[row].description if is_slot else self.schema.requests[name]
-            own, domain_name = self._own_name(row), _domain_name(domain)
-            topic = self.schema.domains.get(domain, "")
-            phrases = _titled(f"{domain_name} {own}".strip(), about), _titled(domain_name, topic)
-            queries.append(list(map(meaning, phrases)))
-            query_words.append([words(own), words(about or own), words(domain_name)])
+        for row, domain in enumerate(self.domains):
+            own, about = self._own_name(row), self._description(row)
+            queries.append(list(map(meaning, self._titles(row))))
+            query_words.append([words(own), words(about or own), words(_domain_name(domain))])
         wordings = [self.wordings(*value) for value in self.values]
         shape = len(wordings), self.embedder.vocabulary.width
         values, value_words = (
@@ -119,6 +120,16 @@ class Catalogue:
             for embed in (meaning, words)
         )
         return Vectors(np.array(queries), np.array(query_words), values, value_words)
+
+    def _titles(self, row: int) -> tuple[str, str]:
+        """A query's name with its description, and its domain's."""
+        domain = _domain_name(self.domains[row])
+        own = _titled(f"{domain} {self._own_name(row)}".strip(), self._description(row))
+        return own, _titled(domain, self.schema.domains.get(self.domains[row], ""))
+
+    def _description(self, row: int) -> str:
+        is_slot = row < len(self.slots)
+        return self.slots[row].description if is_slot else self.schema.requests[self.names[row]]
 
     def _own_name(self, row: int) -> str:
         domain = self.domains[row]

@@ -9,6 +9,7 @@ import numpy as np
 
 from belieftrack import limits
 from belieftrack.dialogue import Act
+from belieftrack.errors import DialogueError
 from belieftrack.models.encoder.candidates import Candidates
 from belieftrack.models.encoder.passage import Passage, lay_out
 from belieftrack.models.encoder.situation import Flag, Lending, Situation
@@ -87,6 +88,7 @@ def featurise(situation: Situation, user: str) -> Features:
     embedder, language = view.embedder, view.schema.language
     vocabulary = embedder.vocabulary
     passage = lay_out(vocabulary, situation.turn.system or _verbalised(situation.acts), user)
+    _check_size(len(view.names), len(passage.ids))
     tokens, by_token = vocabulary.vectors(passage.ids), passage.word_of_token
     spans, span_tokens = passage.spans() if view.span_rows else (_NO_SPANS, _NO_SPANS)
     inputs, candidates = view.vectors._asdict(), view.candidates
@@ -137,6 +139,14 @@ def featurise(situation: Situation, user: str) -> Features:
 
 
 _NO_SPANS = np.zeros((0, 2), dtype=np.int64)
+
+
+def _check_size(queries: int, tokens: int) -> None:
+    if queries * tokens > limits.SLOT_TOKENS:  # every query reads every token
+        raise DialogueError(
+            f"{tokens:,} tokens for each of {queries:,} slots and requests are over the limit of "
+            f"{limits.SLOT_TOKENS:,} in all; shorten the turn, or name its 'domains'."
+        )
 
 
 def _verbalised(acts: Sequence[Act]) -> str:

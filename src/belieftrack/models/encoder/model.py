@@ -2,40 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
-from itertools import chain
 from typing import Annotated
 
-import numpy as np
 from pydantic import BaseModel, Field
 
 from belieftrack import limits
 from belieftrack.beliefs import Prior, held_values
-from belieftrack.dialogue import Hypothesis, Turn
+from belieftrack.dialogue import Turn
 from belieftrack.errors import SchemaError, quoted
+from belieftrack.models.encoder.cascade import Cascade, Setting
 from belieftrack.models.encoder.catalogue import Catalogue
 from belieftrack.models.encoder.context import Context
-from belieftrack.models.encoder.doubt import doubt
 from belieftrack.models.encoder.embedding import Embedder
-from belieftrack.models.encoder.features import OPTIONAL, Outputs, featurise
-from belieftrack.models.encoder.hypotheses import representatives
-from belieftrack.models.encoder.reading import Otherwise, Reading
+from belieftrack.models.encoder.reading import Reading
 from belieftrack.models.encoder.situation import Situation
-from belieftrack.models.encoder.supposition import Supposition, supposition
+from belieftrack.models.encoder.supposition import supposition
 from belieftrack.models.encoder.update import Calibration, apply_turn, heeds_echo
 from belieftrack.models.encoder.vocabulary import Vocabulary
 from belieftrack.models.folder import ModelFolder, member_file
-from belieftrack.models.runtime import Graph, open_graph
+from belieftrack.models.runtime import open_graph
 from belieftrack.schema import Scalar, Schema
 from belieftrack.state import State
 
 NETWORK_FILE = "network.onnx"
 SKIMMER_FILE = "skimmer.onnx"
 PHRASE_ENCODER_FILE = "phrase-encoder.onnx"
-
-_Read = Callable[[Graph, float], Reading]  # by a network, for a share of the turn
 
 
 class EncoderConfig(BaseModel):
@@ -45,7 +38,7 @@ class EncoderConfig(BaseModel):
     language: str | None = None  # the only one that it knows
     architecture: dict[str, Scalar]
     members: Annotated[int, Field(ge=1, le=limits.ENSEMBLE)] = 1
-    has_skimmer: bool = False
+    most_doubt: Annotated[float, Field(ge=0, le=1)] | None = None  # None without a skimmer
     start_id: int
     separator_id: int
     calibration: Calibration
@@ -57,8 +50,7 @@ class EncoderModel:
 
     config: EncoderConfig
     catalogue: Catalogue
-    networks: Sequence[Graph]
-    skimmer: Graph | None
+    cascade: Cascade
     calibration: Calibration
 
     def __post_init__(self) -> None:
@@ -74,56 +66,26 @@ class EncoderModel:
         """The same networks with another schema."""
         return replace(self, catalogue=Catalogue(schema, self.catalogue.embedder))
 
-    def step(self, state: State, turn: Turn) -> State:
-        """Return the state after a turn."""
-        prior, situation = self.situate(state, turn)
-        slots, calibration = self.schema.slots, self.calibration
-        beliefs = prior.beliefs.items() if calibration.echo_weight else ()
-        with_echoes = any(heeds_echo(slots[name], each, calibration) for name, each in beliefs)
-        return self.advance(prior, situation, self.read(prior, situation, with_echoes=with_echoes))
+    def steps(self, turns: Sequence[tuple[State, Turn]]) -> list[State]:
+        """The state after each turn."""
+        situated = [self.situate(state, turn) for state, turn in turns]
+        readings = self.cascade.read([setting for _, setting in situated])
+        return [
+            self.advance(prior, setting.situation, read)
+            for (prior, setting), read in zip(situated, readings, strict=True)
+        ]
 
-    def situate(self, state: State, turn: Turn) -> tuple[Prior, Situation]:
+    def situate(self, state: State, turn: Turn) -> tuple[Prior, Setting]:
         """Read the state, and what the system did."""
-        context = Context.of(state.memory).given(self.schema, turn)
-        prior = Prior.of(state, self.schema, context.candidates)
-        return prior, Situation(self.catalogue, turn, prior.held, context)
-
-    def read(
-        self, prior: Prior, situation: Situation, *, with_echoes: bool = True
-    ) -> Iterable[Reading]:
-        """Run the networks on what was heard. An ensemble's members mix as hypotheses do."""
-        heard = situation.turn.heard()
-        chosen = representatives(situation.view, heard)
-        reader = partial(_reader, situation, supposition(prior, situation), with_echoes)
-        readings = self._readings(reader, chosen)
-        if len(chosen) == len(heard) or not (
-            situation.view.span_rows or situation.context.candidates
-        ):
-            return readings
-        # Each hypothesis may spell an unlisted value differently, so none can stand for another.
-        kept = list(readings)
-        if not any(reading.takes_unlisted() for reading in kept):
-            return kept
-        own, pooled = ({each.text: each.score for each in part} for part in (heard, chosen))
-        others = [each for each in heard if each.text not in pooled]
-        for reading in kept:
-            reading.score *= own[reading.text] / pooled[reading.text]
-        return chain(kept, self._readings(reader, others))
-
-    def _readings(
-        self, reader: Callable[[str], _Read], user: Sequence[Hypothesis]
-    ) -> Iterator[Reading]:
-        for hypothesis in user:
-            read = reader(hypothesis.text)
-            # An unlikely hypothesis can afford more doubt, since it moves the beliefs less.
-            most = self.calibration.most_doubt / hypothesis.score
-            if self.skimmer and most:
-                skimmed = read(self.skimmer, hypothesis.score)
-                if doubt(skimmed, most) < most:
-                    yield skimmed
-                    continue
-            for network in self.networks:
-                yield read(network, hypothesis.score / len(self.networks))
+        schema, calibration = self.schema, self.calibration
+        context = Context.of(state.memory).given(schema, turn)
+        prior = Prior.of(state, schema, context.candidates)
+        situation = Situation(self.catalogue, turn, prior.held, context)
+        wants_echoes = any(
+            heeds_echo(schema.slots[name], belief, calibration)
+            for name, belief in (prior.beliefs.items() if calibration.echo_weight else ())
+        )
+        return prior, Setting(situation, supposition(prior, situation), wants_echoes)
 
     def advance(self, prior: Prior, situation: Situation, readings: Iterable[Reading]) -> State:
         """Apply what was read. Calibration repeats this part alone at several temperatures."""
@@ -139,24 +101,6 @@ class EncoderModel:
         return prior.followed_by(beliefs, update.requests, update.mentions, context.as_memory())
 
 
-def _reader(
-    situation: Situation, supposed: Supposition | None, with_echoes: bool, text: str
-) -> _Read:
-    """Featurise a hypothesis once, for any number of networks to read."""
-    features = featurise(situation, text)
-    wanted = len(features.spans) > 0, bool(situation.sources), with_echoes
-    inputs = features.inputs | dict(zip(OPTIONAL, map(np.array, wanted), strict=True))
-    again = supposed and _reader(supposed.situation, None, False, text)
-
-    def read(network: Graph, score: float) -> Reading:
-        otherwise = (
-            Otherwise(supposed.values, again(network, score)) if supposed and again else None
-        )
-        return Reading(text, score, situation, features, Outputs(*network(inputs)), otherwise)
-
-    return read
-
-
 def check_language(config: EncoderConfig, schema: Schema) -> None:
     """Refuse a schema in a language that the model would only seem to understand."""
     if config.language not in (None, schema.language):
@@ -170,15 +114,17 @@ def check_language(config: EncoderConfig, schema: Schema) -> None:
 def load(folder: ModelFolder, schema: Schema) -> EncoderModel:
     """Open a folder for a schema."""
     config = folder.settings(EncoderConfig)
+    check_language(config, schema)
     files = (folder.file(member_file(NETWORK_FILE, member)) for member in range(config.members))
-    networks = list(map(open_graph, files))
-    catalogue = Catalogue(schema, load_embedder(folder))
-    skimmer = open_graph(folder.file(SKIMMER_FILE)) if config.has_skimmer else None
-    return EncoderModel(config, catalogue, networks, skimmer, config.calibration)
+    skimmer = None if config.most_doubt is None else open_graph(folder.file(SKIMMER_FILE))
+    cascade = Cascade(list(map(open_graph, files)), skimmer, config.most_doubt or 0.0)
+    catalogue = Catalogue(schema, load_embedder(folder, config))
+    catalogue.embedder.recall(catalogue.phrases(), folder.checksum(PHRASE_ENCODER_FILE))
+    return EncoderModel(config, catalogue, cascade, config.calibration)
 
 
-def load_embedder(folder: ModelFolder) -> Embedder:
+def load_embedder(folder: ModelFolder, config: EncoderConfig | None = None) -> Embedder:
     """Open the parts of a folder that embed a schema."""
-    config = folder.settings(EncoderConfig)
+    config = config or folder.settings(EncoderConfig)
     vocabulary = Vocabulary.load(folder, config.start_id, config.separator_id)
     return Embedder(vocabulary, open_graph(folder.file(PHRASE_ENCODER_FILE)))

@@ -80,7 +80,7 @@ def from_model(folder: ModelFolder) -> Origin:
             parameter.data = weights[name]  # pruning may have changed its shape
         return loaded
 
-    skimmer = load_weights(folder.file(SKIMMER_WEIGHTS_FILE)) if config.has_skimmer else None
+    skimmer = None if config.most_doubt is None else load_weights(folder.file(SKIMMER_WEIGHTS_FILE))
     phrase_graph = folder.file(PHRASE_ENCODER_FILE).read_bytes()
     return Origin(config, vocabulary, phrase_graph, network, skimmer)
 

@@ -20,6 +20,7 @@ from belieftrack.models.encoder.origins import (
     from_model,
     from_pretrained,
 )
+from belieftrack.models.encoder.trust import most_doubt
 from belieftrack.models.encoder.update import Calibration
 from belieftrack.models.folder import ModelFolder, member_file, write_config
 from belieftrack.training.data import MANY_TURNS
@@ -30,7 +31,7 @@ from belieftrack.training.loop import Schedule
 __all__ = ["Settings", "fit"]
 
 _LEAST_SKIMMED = 1_000  # turns; with fewer, a new skimmer would be sure of too little
-_FRESH_RATES = Rates(encoder=1e-4, head=1e-3, skimmer=3e-3)
+_FRESH_RATES = Rates(encoder=1e-4, head=1e-3, skimmer=2e-3)
 _GENTLE_RATES = Rates(encoder=5e-5, head=5e-4, skimmer=1e-3)  # for going on with few turns
 
 
@@ -60,7 +61,8 @@ def fit(job: Job, settings: Settings) -> Save:
     if origin.skimmer_weights or len(training) >= _LEAST_SKIMMED:
         torch.manual_seed(job.seed)
         skimmer = EncoderLearner(origin.skimmer(), training, settings, rates)
-        schedule = replace(schedule, batch_size=max(schedule.batch_size, 16))
+        # It is of use only where it is sure, so it goes on with the turns that it has learned.
+        schedule = replace(schedule, batch_size=max(schedule.batch_size, 16), learned_loss=0)
         job.fit("Skimmer", skimmer, training, validation, schedule)
     return partial(_save, job, origin, members, skimmer)
 
@@ -92,7 +94,7 @@ def _save(
     folder: Path,
 ) -> None:
     schema = job.data.schema
-    changes = {"members": len(members), "has_skimmer": bool(skimmer), "calibration": Calibration()}
+    changes = {"members": len(members), "most_doubt": skimmer and 0.0, "calibration": Calibration()}
     config = origin.config.model_copy(update=changes)
     with job.step("Exporting to int8"):
         origin.save(folder)
@@ -105,8 +107,10 @@ def _save(
     with job.step("Calibrating"):
         model = load(ModelFolder.open(folder), schema)
         parts = (part for part in (job.data, *job.data.out_of_domain) if part.validation)
-        config.calibration = calibrate(
-            [(model.rebound(p.schema), p.validation) for p in parts],
-            origin.config.calibration.goal_temperature,
-        )
+        validation = [(model.rebound(part.schema), part.validation) for part in parts]
+        if skimmer:
+            config.most_doubt = most_doubt(validation)
+            cascade = replace(model.cascade, most_doubt=config.most_doubt)
+            validation = [(replace(each, cascade=cascade), part) for each, part in validation]
+        config.calibration = calibrate(validation, origin.config.calibration.goal_temperature)
         write_config(folder, "encoder", config.model_dump(), schema)

@@ -30,7 +30,6 @@ class Calibration:
     request_temperature: Annotated[float, Field(ge=0.1, le=10)] = 1.0
     echo_weight: Annotated[float, Field(ge=0, le=1)] = 0.0
     dontcare_bias: Annotated[float, Field(ge=-10, le=10)] = 0.0
-    most_doubt: Annotated[float, Field(ge=0, le=1)] = 0.0  # with which the skimmer's reading stands
 
 
 @dataclass(frozen=True)

@@ -76,8 +76,11 @@ class NbtModel:
         """The same model with another schema."""
         return load(self.folder, schema)
 
-    def step(self, state: State, turn: Turn) -> State:
-        """Return the state after a turn."""
+    def steps(self, turns: Sequence[tuple[State, Turn]]) -> list[State]:
+        """The state after each turn."""
+        return [self._step(state, turn) for state, turn in turns]
+
+    def _step(self, state: State, turn: Turn) -> State:
         refuse_candidates(turn)
         candidates, prior = self.candidates, Prior.of(state, self.schema)
         before = candidates.spread(prior.beliefs)

@@ -1,5 +1,6 @@
 """The `rnn` model at run time: ONNX Runtime and NumPy."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -43,8 +44,11 @@ class RnnModel:
         """The same model with another schema."""
         return load(self.folder, schema)
 
-    def step(self, state: State, turn: Turn) -> State:
-        """Return the state after a turn."""
+    def steps(self, turns: Sequence[tuple[State, Turn]]) -> list[State]:
+        """The state after each turn."""
+        return [self._step(state, turn) for state, turn in turns]
+
+    def _step(self, state: State, turn: Turn) -> State:
         refuse_candidates(turn)
         tracks, prior = self.featurise.tracks, Prior.of(state, self.schema)
         beliefs = [prior.beliefs.get(track.name, {}) for track in tracks]
