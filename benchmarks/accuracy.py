@@ -7,14 +7,11 @@ Models are kept in --folder, so a second run does only what is missing.
 """
 
 import argparse
-import json
-import os
-import subprocess
-import sys
-import time
 from dataclasses import replace
 from pathlib import Path
 from statistics import mean
+
+from trained import FOLDER, trained
 
 from belieftrack import Tracker, evaluate, load_dialogues
 from belieftrack.evaluation.dstc import score_states
@@ -22,28 +19,6 @@ from belieftrack.experiments.held_out import held_out_accuracy, without_held_out
 from belieftrack.sources import Source
 from belieftrack.training.data import gather
 from belieftrack.training.pipeline import Plan, carry_out
-
-
-def trained(folder, kind, corpus, seed):
-    """Return the model, and the time and memory that the whole `train` command took."""
-    model = folder / f"{kind}-{corpus}-{seed}"
-    record = folder / f"{model.name}.json"
-    if not model.exists():
-        start = time.perf_counter()
-        command = ["train", corpus, "--kind", kind, "--out", model, "--seed", str(seed)]
-        process = subprocess.Popen(
-            [sys.executable, "-m", "belieftrack", *command], stdout=sys.stderr
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            sys.exit("training failed")
-        cost = {
-            "training seconds": time.perf_counter() - start,
-            "training CPU seconds": usage.ru_utime + usage.ru_stime,
-            "training MB": usage.ru_maxrss / 1024,
-        }
-        record.write_text(json.dumps(cost))
-    return model, json.loads(record.read_text())
 
 
 def report(name, runs):
@@ -108,7 +83,7 @@ def main():
     )
     parser.add_argument("--kind", default="encoder")
     parser.add_argument("--seeds", type=int, default=3)
-    parser.add_argument("--folder", type=Path, default="models/benchmarks")
+    parser.add_argument("--folder", type=Path, default=FOLDER)
     options = parser.parse_args()
     folder, kind, seeds = options.folder, options.kind, range(options.seeds)
     for name in options.runs:

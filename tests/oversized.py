@@ -6,7 +6,7 @@ import resource
 import sys
 from pathlib import Path
 
-from belieftrack import BeliefTrackError, State, limits, load_dialogues
+from belieftrack import BeliefTrackError, State, Tracker, limits, load_dialogues
 from belieftrack.dialogue import Turn
 from belieftrack.formats.schemas import read_schema
 from belieftrack.vectors.text_files import read_vectors
@@ -21,6 +21,11 @@ def names(count):
 def doubling(first, entry):
     """Twenty levels that each hold the one before twice."""
     return [first, *(entry.replace("THIS", str(n + 1)).replace("LAST", str(n)) for n in range(20))]
+
+
+def wide_and_long():
+    tracker = Tracker.load(schema={"slots": names(60)})
+    return tracker.update(tracker.start(), "?" * limits.TURN_CHARACTERS)
 
 
 def cases(folder):
@@ -61,6 +66,7 @@ def cases(folder):
     return {
         "user": ("10,000 characters", turn(user=long)),
         "system": ("10,000 characters", turn(system=long)),
+        "slots times tokens": ("500,000 in all", wide_and_long),
         "hypotheses": ("100 items", turn(user=many)),
         "acts": ("200 items", turn(acts=many)),
         "values of acts": ("200 values", turn(acts=[{"act": "offer", "value": many}])),

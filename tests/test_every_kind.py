@@ -3,9 +3,11 @@
 import copy
 import json
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from talking import OFFER, converse, edited
 
@@ -71,29 +73,21 @@ def test_a_state_carries_over_to_another_schema(tracker):
     assert sum(carried.belief["extras"].values()) <= 1
 
 
-def test_the_order_of_slots_values_and_scored_hypotheses_does_not_matter(model, tracker):
-    schema = copy.deepcopy(tracker.schema.to_dict())
-    schema["slots"] = dict(reversed(schema["slots"].items()))
-    for slot in schema["slots"].values():
-        slot["values"] = dict(reversed(slot["values"].items()))
-    user = [{"text": "A large tea", "score": 0.5}, {"text": "A latte with cream", "score": 0.4}]
-    reordered = converse(Tracker.load(model, schema=schema), {"user": user[::-1]})
-    assert reordered == converse(tracker, {"user": user})
+def restored_each_turn(tracker, dialogue):
+    state, states = tracker.start(), []
+    for turn in dialogue["turns"]:
+        state = State.from_json(state.to_json())
+        state = tracker.update(
+            state, turn["user"], system=turn.get("system"), acts=turn.get("acts")
+        )
+        states.append(state)
+    return states
 
 
 def test_live_batched_threaded_and_restored_tracking_agree(tracker, unseen_dialogues):
-    def live(dialogue):
-        state, states = tracker.start(), []
-        for turn in dialogue["turns"]:
-            state = State.from_json(state.to_json())
-            state = tracker.update(
-                state, turn["user"], system=turn.get("system"), acts=turn.get("acts")
-            )
-            states.append(state)
-        return states
-
     with ThreadPoolExecutor(8) as pool:
-        assert list(pool.map(live, unseen_dialogues)) == list(tracker.track(unseen_dialogues))
+        live = list(pool.map(partial(restored_each_turn, tracker), unseen_dialogues))
+    assert live == list(tracker.track(unseen_dialogues))
 
 
 PIECES = st.sampled_from(["large", "tea", "no", "cream", "name is", "any", "<other>", "dontcare"])
@@ -123,6 +117,52 @@ def test_beliefs_are_distributions_and_values_follow_from_them(tracker, turns):
             best = max((p for value, p in belief.items() if value != "<other>"), default=0)
             assert unset >= -1e-9
             assert (name in state.values) == (best > 0 and best >= unset)
+
+
+@pytest.fixture(scope="module")
+def reordered(tracker):
+    """Trackers whose schemas list the slots and values in other orders."""
+
+    def shuffled(mapping, random):
+        return dict(random.sample(list(mapping.items()), len(mapping)))
+
+    def shuffle(random):
+        schema = copy.deepcopy(tracker.schema.to_dict())
+        schema["slots"] = shuffled(schema["slots"], random)
+        for slot in schema["slots"].values():
+            slot["values"] = shuffled(slot["values"], random)
+        return tracker.with_schema(schema)
+
+    return [shuffle(Random(seed)) for seed in range(3)]
+
+
+@given(st.lists(TURNS, min_size=1, max_size=3), st.randoms())
+def test_the_order_of_slots_values_and_scored_hypotheses_does_not_matter(
+    tracker, reordered, turns, random
+):
+    shuffled = [turn | {"user": random.sample(turn["user"], len(turn["user"]))} for turn in turns]
+    assert converse(random.choice(reordered), *shuffled) == converse(tracker, *turns)
+
+
+@settings(max_examples=10)
+@given(
+    st.lists(st.fixed_dictionaries({"turns": st.lists(TURNS, max_size=3)}), min_size=8, max_size=12)
+)
+def test_any_dialogues_are_tracked_alike_alone_and_together(tracker, dialogues):
+    with ThreadPoolExecutor(4) as pool:
+        alone = list(pool.map(partial(restored_each_turn, tracker), dialogues))
+    assert alone == list(tracker.track(dialogues))
+
+
+def test_a_state_of_thirty_doubtful_slots_stays_under_16_kb(tracker):
+    kinds = tracker.schema.to_dict()["slots"]["drink"]
+    wide = tracker.with_schema({"slots": {f"drink number {n}": kinds for n in range(30)}})
+    heard = [{"text": f"A {drink} please", "score": 1} for drink in kinds["values"]]
+    state = wide.start()
+    for name in wide.schema.slots:
+        state = wide.update(state, heard, acts=[{"act": "request", "slot": name}])
+    assert sum(map(len, state.belief.values())) > 60
+    assert len(state.to_json()) < 16_000
 
 
 def test_a_lone_doubtful_hypothesis_never_becomes_certain(tracker):

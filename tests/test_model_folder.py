@@ -1,15 +1,19 @@
 import json
+import resource
 import shutil
+import signal
+import subprocess
+import sys
 
 import pytest
 
 from belieftrack import Tracker
 from belieftrack.errors import BeliefTrackError, ModelError
-from belieftrack.models.folder import check_destination, staged
+from belieftrack.models.folder import ModelFolder, check_destination, staged
 
 FILES = [
     *("belieftrack.json", "schema.json", "tokenizer.json", "network.onnx"),
-    *("phrase-encoder.onnx", "embeddings.npy", "embedding-scales.npy"),
+    *("phrase-encoder.onnx", "embeddings.npy", "embedding-scales.npy", "skimmer.onnx"),
 ]
 
 
@@ -23,7 +27,7 @@ def contents(folder):
 
 
 def test_a_folder_holds_only_the_model_and_no_path_of_the_code_that_made_it(model):
-    assert sorted(contents(model)) == sorted([*FILES, "weights.safetensors"])
+    assert sorted(contents(model)) == sorted([*FILES, "weights.safetensors", "skimmer.safetensors"])
     assert not list(model.parent.glob("*.resume")) + list(model.parent.glob(".*"))
     assert b"network.py" not in contents(model)["network.onnx"]
 
@@ -85,7 +89,7 @@ def test_the_schema_in_a_folder_can_be_edited(copy):
 def test_a_model_is_replaced_only_on_request(copy):
     with pytest.raises(ModelError, match="--overwrite"):
         check_destination(copy, overwrite=False)
-    with staged(copy, overwrite=True) as folder:
+    with staged(copy, copy.parent, overwrite=True) as folder:
         (folder / "new").write_text("new")
     assert contents(copy) == {"new": b"new"}
     assert list(copy.parent.iterdir()) == [copy]
@@ -101,7 +105,10 @@ def test_other_files_are_never_replaced(copy):
 
 
 def test_a_failed_save_leaves_the_earlier_model_whole(copy, model):
-    with pytest.raises(OSError, match="disk full"), staged(copy, overwrite=True) as folder:
+    with (
+        pytest.raises(OSError, match="disk full"),
+        staged(copy, copy.parent, overwrite=True) as folder,
+    ):
         (folder / "half").write_text("half")
         raise OSError("disk full")
     assert contents(copy) == contents(model)
@@ -109,6 +116,49 @@ def test_a_failed_save_leaves_the_earlier_model_whole(copy, model):
 
 
 def test_a_model_that_appears_during_training_is_not_replaced(model, tmp_path):
-    with pytest.raises(ModelError, match="--overwrite"), staged(tmp_path / "m", overwrite=False):
+    with (
+        pytest.raises(ModelError, match="--overwrite"),
+        staged(tmp_path / "m", tmp_path, overwrite=False),
+    ):
         shutil.copytree(model, tmp_path / "m")
     assert contents(tmp_path / "m") == contents(model)
+
+
+def test_a_full_disk_during_training_leaves_the_earlier_model_whole(
+    copy, model, cafe_file, cafe_schema
+):
+    arguments = [cafe_file, "--schema", cafe_schema, "--kind", "rnn", "--ensemble", "1"]
+    arguments += ["--epochs", "1", "--out", copy, "--overwrite"]
+    result = subprocess.run(
+        [sys.executable, "-m", "belieftrack", "train", *arguments],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000)),
+        capture_output=True,
+        text=True,
+    )
+    assert result.returncode == 2
+    assert "could not be saved" in result.stderr
+    assert contents(copy) == contents(model)
+
+
+REPLACING = """
+import os, pathlib, shutil, signal, sys
+from belieftrack.models.folder import staged
+
+path, renames = pathlib.Path(sys.argv[1]), iter(range(int(sys.argv[2]) - 1, -1, -1))
+die = lambda: os.kill(os.getpid(), signal.SIGKILL)
+sys.addaudithook(lambda event, _: event == "os.rename" and not next(renames) and die())
+with staged(path, path.parent, overwrite=True) as folder:
+    shutil.copytree(path, folder, dirs_exist_ok=True)
+    (folder / "schema.json").write_text('{"slots": ["new"]}')
+"""
+
+
+@pytest.mark.parametrize(("rename", "slot"), [(1, "drink"), (2, "drink"), (3, "new")])
+def test_a_kill_at_any_step_of_saving_leaves_a_whole_model(copy, model, rename, slot):
+    result = subprocess.run([sys.executable, "-c", REPLACING, copy, str(rename)])
+    assert result.returncode == -signal.SIGKILL
+    assert slot in Tracker.load(copy).schema.slots
+    with staged(copy, copy.parent, overwrite=True) as folder:
+        shutil.copytree(model, folder, dirs_exist_ok=True)
+    assert contents(ModelFolder.open(copy).path) == contents(model)
+    assert not list(copy.parent.glob(".*"))

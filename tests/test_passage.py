@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from belieftrack.models.encoder.passage import SYSTEM, USER, WINDOW, lay_out
-from belieftrack.models.encoder.vocabulary import Vocabulary
+from belieftrack.models.encoder.vocabulary import NO_WORD, Vocabulary
 from belieftrack.models.folder import ModelFolder
 from belieftrack.models.matching import BEST, EXACT, FUZZY, PART, Matcher, compared
 from belieftrack.models.words import words_of
@@ -31,6 +31,13 @@ def test_every_token_of_a_turn_reaches_the_encoder(vocabulary, system, user):
         )
     assert len(passage.ids) <= WINDOW or len(passage.ids) % WINDOW == 0
     assert set(passage.ids[::WINDOW]) == {vocabulary.start_id}
+
+
+def test_each_token_is_tied_to_its_word(vocabulary):
+    passage = lay_out(vocabulary, "What  size?", "Zyxw,\tplease")
+    tied = [passage.words[word] if word != NO_WORD else "" for word in passage.word_of_token]
+    assert list(dict.fromkeys(tied)) == ["", "what", "size", "zyxw", "please"]
+    assert (passage.first_user_word, passage.quote(1, 2)) == (2, "size? Zyxw")
 
 
 def test_a_reply_shares_a_window_with_the_end_of_a_long_question(vocabulary):

@@ -104,9 +104,9 @@ def test_track_is_lazy(tracker):
 @pytest.mark.parametrize("bad", [{}, {"user": "a", "candidates": {"sise": ["a"]}}])
 def test_dialogues_before_a_bad_one_are_delivered_and_none_after(tracker, bad):
     good = {"turns": [{"user": "A tea"}]}
-    results = tracker.track([good, {"turns": [bad]}, *[good] * 50])
-    assert next(results)[0].values == {"drink": "tea"}
-    with pytest.raises(DialogueError, match="dialogue 2: turn 1"):
+    results = tracker.track([*[good] * 30, {"turns": [bad]}, *[good] * 50])
+    assert [next(results)[0].values for _ in range(30)] == [{"drink": "tea"}] * 30
+    with pytest.raises(DialogueError, match="dialogue 31: turn 1"):
         next(results)
 
 

@@ -1,6 +1,5 @@
 """Tracking a folder of log shards, each into its own file, so that a rerun does what is missing."""
 
-import glob
 import hashlib
 import os
 from collections.abc import Iterator
@@ -10,7 +9,7 @@ from pathlib import Path
 
 from belieftrack.errors import BeliefTrackError, DialogueError
 from belieftrack.formats.dialogues import read_dialogues, states_line
-from belieftrack.formats.files import replacing, write_whole
+from belieftrack.formats.files import remove_partials, replacing, write_whole
 from belieftrack.formats.paths import shards_in
 from belieftrack.formats.schemas import read_schema
 from belieftrack.models.folder import ModelFolder
@@ -40,9 +39,8 @@ def track_shards(
     for count, (name, fault) in enumerate(workers.map(_track_shard, jobs), start=1):
         faults += [fault] if fault else []
         yield f"{'Failed' if fault else 'Finished'} {name} ({count} of {len(jobs)})."
-    for target in missing:  # what killed workers left
-        for partial in target.parent.glob(f".{glob.escape(target.name)}.*.partial"):
-            partial.unlink(missing_ok=True)
+    for target in missing:
+        remove_partials(target)
     if faults:
         raise DialogueError(f"{min(faults)} Shards without a result: {len(faults)}.")
 

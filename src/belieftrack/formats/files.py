@@ -1,5 +1,6 @@
 """Reading and writing users' files."""
 
+import glob
 import gzip
 import os
 import zlib
@@ -82,6 +83,12 @@ def replacing(path: Path, error: type[BeliefTrackError]) -> Iterator[BinaryIO]:
             f"{path} could not be written ({fault.strerror}); free some space or choose "
             "another path."
         ) from None
+
+
+def remove_partials(path: Path) -> None:
+    """Delete what killed processes left of their attempts to replace a file."""
+    for partial in path.parent.glob(f".{glob.escape(path.name)}.*.partial"):
+        partial.unlink(missing_ok=True)
 
 
 def write_whole(path: Path, content: str | bytes, error: type[BeliefTrackError]) -> None:

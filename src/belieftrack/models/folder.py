@@ -5,12 +5,12 @@ from __future__ import annotations
 import json
 import os
 import shutil
-import tempfile
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
@@ -62,6 +62,8 @@ class ModelFolder:
     @classmethod
     def open(cls, path: Path) -> ModelFolder:
         """Read a folder's config, or say why it is no usable model."""
+        if not path.exists() and _set_aside(path).exists():  # killed while replacing it
+            path = _set_aside(path)
         config_path = path / CONFIG_FILE
         if not config_path.is_file():
             problem = f"it has no {CONFIG_FILE}" if path.is_dir() else "there is no such folder"
@@ -148,28 +150,31 @@ def check_destination(path: Path, *, overwrite: bool) -> None:
 
 
 @contextmanager
-def staged(path: Path, *, overwrite: bool) -> Iterator[Path]:
-    """Yield an empty folder that is renamed to `path` if the block succeeds.
+def staged(path: Path, workspace: Path, *, overwrite: bool) -> Iterator[Path]:
+    """Yield an empty folder in `workspace`, which is renamed to `path` if the block succeeds.
 
-    A model being replaced is moved aside, and deleted only once the new one is in place.
+    A model being replaced is set aside, and deleted only once the new one is in place.
     """
-    path = path.resolve()
-    workspace = Path(tempfile.mkdtemp(prefix=f".{path.name}.", dir=path.parent))
-    new, old = workspace / "new", workspace / "old"
-    try:
-        new.mkdir()
+    path, old = path.resolve(), _set_aside(path)
+    with TemporaryDirectory(dir=workspace) as scratch:
+        (new := Path(scratch, "new")).mkdir()
         yield new
         for written in new.iterdir():
             with written.open("rb+") as file:
                 os.fsync(file.fileno())
         check_destination(path, overwrite=overwrite)
-        if path.exists():
-            path.rename(old)
-        new.rename(path)
-    finally:
-        if old.exists() and not path.exists():
-            old.rename(path)
-        shutil.rmtree(workspace)
+        try:
+            if path.exists():
+                shutil.rmtree(old, ignore_errors=True)
+                path.rename(old)
+            new.rename(path)
+        finally:
+            if old.exists():
+                old.rename(Path(scratch, "old") if path.exists() else path)
+
+
+def _set_aside(path: Path) -> Path:
+    return path.resolve().with_name(f".{path.resolve().name}.replaced")
 
 
 def write_config(path: Path, kind: str, settings: Mapping[str, Any], schema: Schema) -> None:

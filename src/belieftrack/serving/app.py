@@ -16,12 +16,13 @@ from belieftrack.serving import openapi
 from belieftrack.serving.guard import Guard, read_body
 from belieftrack.serving.metrics import Metrics
 from belieftrack.serving.playground import ASSETS, Playground, asset
-from belieftrack.serving.queue import Queue
+from belieftrack.serving.queue import Job, Queue
 from belieftrack.state import State
 from belieftrack.tracker import Tracker
 from belieftrack.validation import known_keys, parse_json
 
 _KEYS = "state", "now", "set", "user", "system", "acts", "candidates", "domains"
+_BRIEF_BYTES = 8_000
 
 
 def create_app(tracker: Tracker, *, api_key: str = "", playground: bool = True) -> FastAPI:
@@ -35,26 +36,25 @@ def create_app(tracker: Tracker, *, api_key: str = "", playground: bool = True) 
     app.add_middleware(Guard, api_key=api_key, public=public, metrics=metrics)
     app.add_exception_handler(BeliefTrackError, lambda _, error: _json({"detail": str(error)}, 422))
 
-    async def answer(
-        request: Request, job: Callable[[Any], Any], size: Callable[[Any], int]
-    ) -> Response:
+    async def answer(request: Request, plan: Callable[[Any], Job]) -> Response:
         with queue.places(1):
-            data = parse_json(await read_body(request), DialogueError, parse_constant=_refuse)
-            turns = size(data)
-            with queue.places(max(turns - 1, 0)):
-                response = await queue.run(lambda: _json(job(data)))
-        metrics.turns.inc(turns)
+            body = await read_body(request)
+            job = plan(parse_json(body, DialogueError, parse_constant=_refuse))
+            with queue.places(max(job.turns - 1, 0)):
+                is_brief = job.is_one_text and len(body) <= _BRIEF_BYTES
+                response = await queue.run(lambda: _json(job.run()), is_brief=is_brief)
+        metrics.turns.inc(job.turns)
         return response
 
     @app.post("/v1/update", **openapi.UPDATE)
     async def update(request: Request) -> Response:
         """Take a turn and the state before it, and return the state after it."""
-        return await answer(request, partial(_updated, tracker), lambda _: 1)
+        return await answer(request, partial(_update_job, tracker))
 
     @app.post("/v1/batch", **openapi.BATCH)
     async def batch(request: Request) -> Response:
         """Make independent updates. One that fails has a `detail` in place of its state."""
-        return await answer(request, partial(_batch, tracker), _batch_size)
+        return await answer(request, partial(_batch_job, tracker))
 
     @app.get("/v1/schema")
     async def schema() -> dict[str, Any]:
@@ -76,7 +76,7 @@ def create_app(tracker: Tracker, *, api_key: str = "", playground: bool = True) 
 
         @app.post("/playground/replay", include_in_schema=False)
         async def replay(request: Request) -> Response:
-            return await answer(request, replayer.replay, replayer.size)
+            return await answer(request, replayer.job)
 
         async def page(request: Request) -> Response:
             return asset(request.url.path)
@@ -84,6 +84,11 @@ def create_app(tracker: Tracker, *, api_key: str = "", playground: bool = True) 
         for path in ASSETS:
             app.add_api_route(path, page, include_in_schema=False)
     return app
+
+
+def _update_job(tracker: Tracker, data: Any) -> Job:
+    is_text = isinstance(data, dict) and isinstance(data.get("user"), str)
+    return Job(partial(_updated, tracker, data), turns=1, is_one_text=is_text)
 
 
 def _updated(tracker: Tracker, data: Any) -> dict[str, Any]:
@@ -105,16 +110,16 @@ def _updated(tracker: Tracker, data: Any) -> dict[str, Any]:
     return state.to_dict()
 
 
-def _batch_size(data: Any) -> int:
+def _batch_job(tracker: Tracker, data: Any) -> Job:
     updates = data.get("updates") if isinstance(data, dict) else None
     if not isinstance(updates, list) or len(updates) > limits.BATCH_TURNS:
         raise DialogueError(f"send a list of at most {limits.BATCH_TURNS} turns under 'updates'.")
-    return len(updates)
+    return Job(partial(_batch, tracker, updates), len(updates))
 
 
-def _batch(tracker: Tracker, data: dict[str, Any]) -> dict[str, Any]:
+def _batch(tracker: Tracker, updates: list[Any]) -> dict[str, Any]:
     results = []
-    for update in data["updates"]:
+    for update in updates:
         try:
             results.append(_updated(tracker, update))
         except BeliefTrackError as error:

@@ -1,7 +1,7 @@
 """The playground's side of the service: its files, and replaying a visitor's conversation."""
 
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,6 +13,7 @@ from belieftrack.beliefs import stated_values
 from belieftrack.dialogue import Day, Dialogue, Turn
 from belieftrack.errors import DialogueError, located
 from belieftrack.formats.schemas import parse_schema, schema_text
+from belieftrack.serving.queue import Job
 from belieftrack.tracker import Tracker
 from belieftrack.validation import validate
 
@@ -66,13 +67,13 @@ class Playground:
             lambda text: tracker.with_schema(parse_schema(text))
         )
 
-    def size(self, data: Any) -> int:
-        """How many turns a request holds."""
-        return len(validate(_REPLAY, data, DialogueError).turns)
-
-    def replay(self, data: Any) -> dict[str, Any]:
-        """Track a whole conversation, and label it with the states as corrected."""
+    def job(self, data: Any) -> Job:
+        """The work for a request."""
         request = validate(_REPLAY, data, DialogueError)
+        return Job(partial(self._replay, request), len(request.turns))
+
+    def _replay(self, request: _Replay) -> dict[str, Any]:
+        """Track a whole conversation, and label it with the states as corrected."""
         with located("schema"):
             tracker = self._tracker if request.text is None else self._edited(request.text)
         state, steps, labelled = tracker.start(now=request.now), [], []

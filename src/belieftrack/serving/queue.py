@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from starlette.exceptions import HTTPException
 
@@ -14,6 +14,14 @@ from belieftrack import limits
 T = TypeVar("T")
 
 _STALLED_SECONDS = 2  # the queue has not moved for this long: someone's turns are very long
+
+
+class Job(NamedTuple):
+    """The work that a request asks for."""
+
+    run: Callable[[], dict[str, Any]]
+    turns: int
+    is_one_text: bool = False
 
 
 class Queue:
@@ -37,8 +45,12 @@ class Queue:
         finally:
             self._places -= count
 
-    async def run(self, job: Callable[[], T]) -> T:
-        """Wait for the thread to do a job."""
+    async def run(self, job: Callable[[], T], *, is_brief: bool) -> T:
+        """Wait for the thread to do a job. A lone brief one is not worth handing over."""
+        if is_brief:
+            await asyncio.sleep(0)  # so that requests which came with it take their places
+            if self._places == 1:
+                return job()
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._timed, job)
 
     def _timed(self, job: Callable[[], T]) -> T:

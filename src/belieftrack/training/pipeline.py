@@ -104,7 +104,7 @@ def carry_out(
             job.say(_summary(data))
             torch.manual_seed(plan.seed)
             save = plan.recipe.fit(job, settings)
-            with staged(out, overwrite=overwrite) as folder:
+            with staged(out, checkpoints, overwrite=overwrite) as folder:
                 save(folder)
     except OSError as error:
         raise ModelError(

@@ -18,12 +18,12 @@ from belieftrack.models.words import words_of
 from belieftrack.schema import DONTCARE, Schema, Slot
 from belieftrack.validation import Label
 
-_MOST_NAMES, _MOST_NAMED_VALUES, _MOST_DOMAINS = 16, 4, 8
+_MOST_NAMES, _MOST_NAMED_VALUES, _MOST_RECENT = 16, 4, 8
 
 _CLOCK = Slot("", type="time")
 
 Named = dict[str, list[str]]  # by slot or requestable item, in the order spoken
-_Labels = Annotated[tuple[Label, ...], Field(max_length=_MOST_DOMAINS)]
+_Labels = Annotated[tuple[Label, ...], Field(max_length=_MOST_RECENT)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +105,7 @@ class Context:
         for name, values in named.items():
             remembered[name] = tuple(v for v in values if v != DONTCARE)[:_MOST_NAMED_VALUES]
         kept = dict(list(remembered.items())[-_MOST_NAMES:])
-        latest = tuple(sorted(changed))[:_MOST_DOMAINS] or self.latest
+        latest = tuple(sorted(changed))[:_MOST_RECENT] or self.latest
         if not catalogue.schema.domains:
             return replace(self, named=kept, latest=latest)
         fresh = sorted({catalogue.schema.slots[name].domain for name in changed} - {""})
@@ -116,7 +116,7 @@ class Context:
             self,
             named=kept,
             latest=latest,
-            changed=tuple(domains[-_MOST_DOMAINS:]),
+            changed=tuple(domains[-_MOST_RECENT:]),
             mentioned=tuple(mentioned) or self.mentioned,
         )
 

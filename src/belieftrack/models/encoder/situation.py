@@ -65,8 +65,7 @@ class Situation:
 
     def lent(self, slot: Slot, source: Source) -> str | None:
         """The value that a slot would take from a source, if it can."""
-        is_able = slot.goal and not slot.multiple and slot.type != "boolean"
-        if is_able and self.catalogue.domains[source.row] != slot.domain:
+        if _lends(slot) and self.catalogue.domains[source.row] != slot.domain:
             return self.value(slot, source.value)
         return None
 
@@ -122,10 +121,11 @@ class Situation:
             status.append(Status.JUST_CHANGED)
 
         options: Sequence[str] = ()
-        own = self._recalled(slot, self.context.candidates)  # unspoken, so in their natural order
+        own = self._recalled(slot, self.context.candidates)
+        own = own and self._ranked(own)  # unspoken, so in their natural order
         for values, flag, column in (
             (self._recalled(slot, self.context.named), Flag.NAMED_EARLIER, Status.NAMED_EARLIER),
-            (own and self._ranked(own), Flag.OWN, Status.HAS_CANDIDATES),
+            (own, Flag.OWN, Status.HAS_CANDIDATES),
             (self.named.get(slot.name), Flag.NAMED, Status.NAMED_VALUE),
         ):
             if values:
@@ -134,7 +134,7 @@ class Situation:
                 self._flag(row, values, flag)
         if len(options) > 1:
             status.append(Status.NAMED_SEVERAL)
-            ranked = self._ranked(options)
+            ranked = options if options is own else self._ranked(options)
             places = options[0:1], options[1:2], options[2:3], options[-1:], ranked[:1], ranked[-1:]
             for place, placed in enumerate(places, start=Flag.FIRST):
                 self._flag(row, placed, place)
@@ -145,8 +145,7 @@ class Situation:
 
     def _recalled(self, slot: Slot, memory: dict[str, tuple[str, ...]]) -> list[str]:
         # The schema may have changed since they were stored.
-        values = (self.value(slot, words) for words in memory.get(slot.name, ()))
-        return [value for value in values if value]
+        return [value for words in memory.get(slot.name, ()) if (value := self.value(slot, words))]
 
     def _flag(self, row: int, values: Sequence[str], flag: int) -> None:
         for value in values:
@@ -162,7 +161,7 @@ class Situation:
         sources = []
         for name in sorted(rows.keys() & {*named, *(n for n, held in self.held.items() if held)}):
             slot, domain = catalogue.schema.slots.get(name), catalogue.domains[rows[name]]
-            if slot and (slot.multiple or slot.type == "boolean" or not slot.goal):
+            if slot and not _lends(slot):
                 continue
             if [domain] == list(self.view.schema.domains):
                 continue
@@ -172,6 +171,11 @@ class Situation:
                 recency = changed.index(domain) if domain in changed else -1
                 sources.append((recency, value in held, Source(rows[name], value, status)))
         return [source for *_, source in sorted(sources)[-_MOST_SOURCES:]]
+
+
+def _lends(slot: Slot) -> bool:
+    """Whether a slot's value can pass to or from another domain."""
+    return slot.goal and not slot.multiple and slot.type != "boolean"
 
 
 def _in_order(options: Sequence[str], language: str, today: date) -> list[str]:
