@@ -50,6 +50,24 @@ def test_links_lead_somewhere():
     assert [link for page, link in links if not (page.parent / link).exists()] == []
 
 
+def test_links_to_sections_lead_to_headings():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.M)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    links = [
+        (page.parent / file if file else page, anchor)
+        for page in PAGES
+        for file, anchor in re.findall(r"]\(([^:#)]*)#([^)]+)\)", page.read_text("utf-8"))
+    ]
+    assert links
+    assert [(page.name, anchor) for page, anchor in links if anchor not in anchors(page)] == []
+
+
+def test_the_tutorial_shows_the_example_schema(cafe_schema):
+    assert blocks_in(ROOT / "docs" / "tutorial.md", "yaml") == [cafe_schema.read_text("utf-8")]
+
+
 def test_the_example_dialogues_are_what_their_script_writes(cafe_file):
     written = [json.loads(line) for line in cafe_file.read_text().splitlines()]
     assert written == list(cafe_dialogues.dialogues(100, seed=0))

@@ -99,6 +99,11 @@ def with_day_part(words: str, before: str, after: str) -> str:
     return f"{words} {found[0]}" if found and not has_own else words
 
 
+def says_morning(text: str) -> bool:
+    """Whether a time's words put it before noon."""
+    return bool(re.search(r"(?<![a-z])a\.? ?m\b|morning", text.lower()))
+
+
 def clock(text: str) -> str | None:
     """A time of day as "21:30". With nothing to say which half of the day, the hour stands."""
     text = re.sub(r"\b(noon|midday)\b", "12 pm", text.replace("midnight", "12 am"))
@@ -113,7 +118,7 @@ def clock(text: str) -> str | None:
     if len(times) != 1 or int(times[0][0]) > 24 or max(times[0][1:]) > "59":
         return None
     hour, (_, past, seconds) = int(times[0][0]), times[0]
-    if re.search(r"(?<![a-z])a\.? ?m\b|morning", text) or ("night" in text and hour % 12 < 5):
+    if says_morning(text) or ("night" in text and hour % 12 < 5):
         hour = hour % 12 if hour <= 12 else hour
     elif re.search(r"(?<![a-z])p\.? ?m\b|afternoon|evening|night", text):
         hour = hour % 12 + 12

@@ -112,7 +112,7 @@ def _multiwoz_run(workspace: Path, model: Path, most: int | None) -> Result:
     training = list(islice(load_dialogues("multiwoz-2.1:train"), most))
     validation = list(islice(load_dialogues("multiwoz-2.1:dev"), most or 300))
     data = gather(training, validation, load_schema("multiwoz-2.1"), seed=0)
-    plan = Plan("encoder", start=ModelFolder.open(model), epochs=1)
+    plan = Plan("encoder", start=ModelFolder.open(model), epochs=1 if most else 2)
     tracker = Tracker.load(trained(plan, data, workspace / "model"), threads=1)
     return {"accuracy": _accuracy(tracker, "multiwoz-2.1", most)}
 
@@ -139,7 +139,7 @@ def _page(results: dict[str, Result]) -> str:
         output.table(["SGD test", *map(str.capitalize, columns), "Calibration error, unseen"], sgd),
         output.table(["WOZ dialogues", "From the general model", "From scratch"], woz),
         f"MultiWOZ 2.1 test: {as_is['multiwoz-2.1']:.1f} as it is, and "
-        f"{results['multiwoz']['accuracy']:.1f} after one more pass over its training split.",
+        f"{results['multiwoz']['accuracy']:.1f} after two more passes over its training split.",
         f"Held-out domains: {as_is['held-out']:.1f}% of dialogues with every turn right.",
     ]
     return "\n\n".join(sections) + "\n"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from datetime import date
@@ -16,6 +15,7 @@ from belieftrack.labels import own_values
 from belieftrack.models.encoder.catalogue import Catalogue
 from belieftrack.models.words import words_of
 from belieftrack.schema import DONTCARE, Schema, Slot
+from belieftrack.spoken import says_morning
 from belieftrack.validation import Label
 
 _MOST_NAMES, _MOST_NAMED_VALUES, _MOST_RECENT = 16, 4, 8
@@ -70,7 +70,7 @@ class Context:
             readings.append(
                 (time := _CLOCK.understood(words, schema.language, self.today)) or value
             )
-        if time and time < "12" and not re.search(r"(?<![a-z])a\.?m\b|morning", words.lower()):
+        if time and time < "12" and not says_morning(words):
             readings.append(f"{int(time[:2]) + 12}{time[2:]}")  # "two" when there is only 14:00
         for reading in readings:
             if found := known.get(reading.casefold()) or (slot.values and slot.resolve(reading)):
