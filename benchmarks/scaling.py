@@ -16,7 +16,7 @@ from belieftrack.formats.dialogues import dialogue_line
 
 USUAL = {"slots": 30, "turns": 40, "dialogues": 100, "hypotheses": 10, "words": 100}
 CATALOGUES = 100, 10_000, 100_000
-SENTENCES = "{}", "I'd like to speak to {} please", "Is {} in today?", "Put me through to {}."
+SENTENCES = "{}", "I'd like to speak to {} please", "Can you get me {}?", "Put me through to {}."
 
 
 def growth(bench):

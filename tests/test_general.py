@@ -16,6 +16,7 @@ from belieftrack.evaluation.sgd import score_frames
 from belieftrack.general.generation import generated, held_out
 from belieftrack.general.restyling import restyled_multiwoz, restyled_sgd
 from belieftrack.labels import resolve_labels
+from belieftrack.models.encoder.context import Context
 from belieftrack.models.folder import GENERAL_PATH
 from belieftrack.sources import load_dialogues
 
@@ -110,6 +111,16 @@ def test_candidates_belong_to_their_conversation_and_last(kayaks):
         state = kayaks.update(State.from_json(state.to_json()), user)
     assert state.values == {"time": "14:00", "boat": "pedalo"}
     assert "pedalo" not in converse(kayaks, "I'd like a pedalo").belief["boat"]
+
+
+@pytest.mark.parametrize(
+    ("words", "meant"), [("two", "14:00"), ("two a m", "02:00"), ("2 AM", "02:00")]
+)
+def test_an_hour_is_taken_for_a_candidate_in_the_afternoon_unless_it_says_otherwise(
+    kayaks, words, meant
+):
+    context = Context(candidates={"time": ("14:00",)})
+    assert context.value(kayaks.schema, kayaks.schema.slots["time"], words) == meant
 
 
 TRIP = {

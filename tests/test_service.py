@@ -46,7 +46,7 @@ def test_one_bad_turn_does_not_spoil_a_batch(service):
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        (b"", "ends early"),
+        (b"", "it is empty"),
         (b"[]", "send a turn"),
         (b"\xff\xfe\xfd", "decode"),
         (b"[" * 100_000, "nested too deeply"),

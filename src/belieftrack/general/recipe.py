@@ -45,11 +45,12 @@ class Stage:
     schemas_per_domain: int
     corpus_share: tuple[float, float]  # which part, from 0 to 1
     rates: Rates
+    skimmer_epochs: int
 
 
 _STAGES = (
-    Stage(17, (0, 0.7), Rates(encoder=1.3e-4, head=1.04e-3, skimmer=3e-3)),
-    Stage(5, (0.7, 0.76), Rates(encoder=6e-5, head=4.8e-4, skimmer=1e-3)),
+    Stage(17, (0, 0.7), Rates(encoder=1.3e-4, head=1.04e-3, skimmer=2e-3), skimmer_epochs=3),
+    Stage(5, (0.7, 0.76), Rates(encoder=6e-5, head=4.8e-4, skimmer=3e-4), skimmer_epochs=1),
 )
 _SCHEDULE = Schedule(epochs=1, batch_size=32, warm_up=0.02, averaging_interval=8)
 _VALIDATION_DIALOGUES = 160
@@ -61,8 +62,8 @@ def build(out: Path, most: int | None = None) -> None:
     for number, stage in enumerate(_STAGES, start=1):
         folder = out if stage is _STAGES[-1] else out.with_name(f"{out.name}-stage-{number}")
         if not (folder / CONFIG_FILE).exists():
-            options = _OPTIONS | {"learning_rates": stage.rates, "schedule": _SCHEDULE}
-            plan = Plan("encoder", start=start, options=options)
+            own = {"learning_rates": stage.rates, "skimmer_epochs": stage.skimmer_epochs}
+            plan = Plan("encoder", start=start, options=_OPTIONS | own | {"schedule": _SCHEDULE})
             carry_out(plan, _gathered(stage, number, most), folder)
         start = ModelFolder.open(folder)
     ModelFolder.open(out).make_general()

@@ -13,6 +13,7 @@ from belieftrack.dialogue import Hypothesis
 from belieftrack.models.encoder.doubt import doubt
 from belieftrack.models.encoder.features import OPTIONAL, Outputs, featurise
 from belieftrack.models.encoder.hypotheses import representatives
+from belieftrack.models.encoder.passage import WINDOW
 from belieftrack.models.encoder.reading import Otherwise, Reading
 from belieftrack.models.encoder.situation import Situation
 from belieftrack.models.encoder.supposition import Supposition
@@ -65,7 +66,7 @@ class Cascade:
         # Stage by stage: with its code and weights in the processor's cache, each is much faster.
         pages = [_Page(*task) for task in tasks]
         skimmer, count = self.skimmer if self.most_doubt else None, len(self.networks)
-        skimmed = [page.read(skimmer) if skimmer else None for page in pages]
+        skimmed = [page.read(skimmer) if skimmer and page.is_short else None for page in pages]
         standing = [reading if reading and self._stands(reading) else None for reading in skimmed]
         return [
             [reading] if reading else [page.read(network, count) for network in self.networks]
@@ -84,6 +85,7 @@ class _Page:
         situation, self._supposed, wants_echoes = setting
         self._situation, self._hypothesis = situation, hypothesis
         self._features = features = featurise(situation, hypothesis.text)
+        self.is_short = len(features.passage.ids) <= WINDOW  # the skimmer has seen few others
         wanted = len(features.spans) > 0, bool(situation.sources), wants_echoes
         self._inputs = features.inputs | dict(zip(OPTIONAL, map(np.array, wanted), strict=True))
         self._other = self._supposed and _Page(Setting(self._supposed.situation), hypothesis)

@@ -58,7 +58,8 @@ class Embedder:
         return unit(vocabulary.centred(vocabulary.vectors(self._ids(phrase))).sum(axis=0))
 
     def _ids(self, phrase: str) -> list[int]:
-        return self.vocabulary.tokenizer.encode(phrase, add_special_tokens=False).ids[: WINDOW - 2]
+        pieces = self.vocabulary.pieces(phrase)
+        return [token for piece in pieces for token, _, _ in piece.tokens][: WINDOW - 2]
 
 
 def _store(path: Path, meanings: Array) -> None:

@@ -104,34 +104,18 @@ def featurise(situation: Situation, user: str) -> Features:
         inputs["value_words"] = np.concatenate([inputs["value_words"], words])
         candidates = candidates.plus(extras)
 
-    matches = compared(found)
-    queries, matches_by_token = len(view.names), matches.take(by_token, axis=2)
-    value_matches = matches_by_token[:, queries:]
-    query_matches = np.zeros((QUERY_MATCHES, queries, len(by_token)), dtype=np.float32)
-    query_matches[:MATCH_FEATURES] = matches_by_token[:, :queries]
-    for row, columns in candidates.runs:
-        best = query_matches[MATCH_FEATURES:-1, row]
-        np.maximum(best, np.maximum.reduce(value_matches[:, columns], axis=1), out=best)
-    flags = np.zeros((len(candidates.values), len(Flag)), dtype=np.float32)
-    for (row, value), raised in situation.flags.items():
-        column = candidates.columns[row, value]
-        for flag in raised:
-            # Only a list, which can lose a value, needs HELD. Any other slot would learn to
-            # ignore a repeated value, which should strengthen a doubtful belief.
-            flags[column, flag] = flag != Flag.HELD or view.slots[row].multiple
-        if Flag.HELD in raised:
-            held = query_matches[-1, row]
-            np.maximum(held, value_matches[FUZZY, column], out=held)
+    matches, queries = compared(found), len(view.names)
+    matches_by_token = matches.take(by_token, axis=2)
     inputs |= {
         "tokens": tokens,
         "words": unit(vocabulary.centred(tokens)),
         "roles": passage.roles,
         "shapes": _shapes(passage, language).take(by_token, axis=0),
         "status": situation.status,
-        "query_matches": query_matches.transpose(1, 2, 0),
+        "query_matches": _query_matches(situation, candidates, matches_by_token),
         "owners": candidates.owners,
-        "flags": flags,
-        "value_matches": value_matches,
+        "flags": _flags(situation, candidates),
+        "value_matches": matches_by_token[:, queries:],
         "span_tokens": span_tokens,
         **_sources(situation),
     }
@@ -152,6 +136,33 @@ def _check_size(queries: int, tokens: int) -> None:
 def _verbalised(acts: Sequence[Act]) -> str:
     text = " ".join(f"{act.act} {act.slot} {act.value}".rstrip() + "." for act in acts)
     return text[-limits.TURN_CHARACTERS :]  # only a cue: every act is also in `status` and `flags`
+
+
+def _query_matches(situation: Situation, candidates: Candidates, matches: Array) -> Array:
+    """From [features, names and candidates, tokens], each query's QUERY_MATCHES for each token."""
+    queries = len(situation.view.names)
+    by_value = matches[:, queries:]
+    by_query = np.zeros((QUERY_MATCHES, queries, matches.shape[2]), dtype=np.float32)
+    by_query[:MATCH_FEATURES] = matches[:, :queries]
+    for row, columns in candidates.runs:
+        best = by_query[MATCH_FEATURES:-1, row]
+        np.maximum(best, np.maximum.reduce(by_value[:, columns], axis=1), out=best)
+    for (row, value), raised in situation.flags.items():
+        if Flag.HELD in raised:
+            held = by_query[-1, row]
+            np.maximum(held, by_value[FUZZY, candidates.columns[row, value]], out=held)
+    return by_query.transpose(1, 2, 0)
+
+
+def _flags(situation: Situation, candidates: Candidates) -> Array:
+    flags = np.zeros((len(candidates.values), len(Flag)), dtype=np.float32)
+    for (row, value), raised in situation.flags.items():
+        for flag in raised:
+            # Only a list, which can lose a value, needs HELD. Any other slot would learn to
+            # ignore a repeated value, which should strengthen a doubtful belief.
+            if flag != Flag.HELD or situation.view.slots[row].multiple:
+                flags[candidates.columns[row, value], flag] = 1
+    return flags
 
 
 def _shapes(passage: Passage, language: str) -> Array:

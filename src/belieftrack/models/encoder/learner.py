@@ -43,6 +43,7 @@ class Settings:
     learning_rates: Rates | None = None  # by default, ones for the amount of data
     augmentation: Augmentation = field(default_factory=Augmentation)
     schedule: Schedule | None = None  # by default, one for the amount of data
+    skimmer_epochs: int | None = None  # by default, as many as the network's
 
 
 class EncoderLearner:

@@ -114,7 +114,6 @@ def check_language(config: EncoderConfig, schema: Schema) -> None:
 def load(folder: ModelFolder, schema: Schema) -> EncoderModel:
     """Open a folder for a schema."""
     config = folder.settings(EncoderConfig)
-    check_language(config, schema)
     files = (folder.file(member_file(NETWORK_FILE, member)) for member in range(config.members))
     skimmer = None if config.most_doubt is None else open_graph(folder.file(SKIMMER_FILE))
     cascade = Cascade(list(map(open_graph, files)), skimmer, config.most_doubt or 0.0)

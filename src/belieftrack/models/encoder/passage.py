@@ -15,7 +15,6 @@ PADDING, MARKER, SYSTEM, USER = range(4)  # a token's role
 
 _MARKERS = 3  # a window is: start, the system's tokens, separator, the user's tokens, separator
 _LONGEST_SPAN = 16  # in words
-_PIECE = re.compile(r"\s*\S+")  # some tokenizers make the space part of the next token
 _LEADING_SIGN = re.compile(r"[\s(]([$£€¥₹+#@-])$")
 _TRAILING_SIGN = re.compile(r"(\+\+?|[%#€°)])(?!\w)|(?<=\.[mM])\.")
 _SENTENCE_ENDS = frozenset(".!?\n。！？")
@@ -78,8 +77,7 @@ def lay_out(vocabulary: Vocabulary, system: str, user: str) -> Passage:
     last_characters: list[int] = []
     for part, at in ((system, 0), (user, len(system) + 1)):
         first_user_token, first_user_word = len(tokens), len(words)
-        for spelled in _PIECE.findall(part.rstrip()):
-            piece = vocabulary.piece(spelled)
+        for piece in vocabulary.pieces(part):
             for token, word, last in piece.tokens:
                 tokens.append(token)
                 word_of.append(NO_WORD if word == NO_WORD else len(words) + word)
@@ -87,7 +85,7 @@ def lay_out(vocabulary: Vocabulary, system: str, user: str) -> Passage:
             for start, end in piece.bounds:
                 bounds.append((at + start, at + end))
             words += piece.words
-            at += len(spelled)
+            at += piece.length
 
     ids, roles, word_of_token = list[int](), list[int](), list[int]()
 

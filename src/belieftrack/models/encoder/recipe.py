@@ -62,7 +62,12 @@ def fit(job: Job, settings: Settings) -> Save:
         torch.manual_seed(job.seed)
         skimmer = EncoderLearner(origin.skimmer(), training, settings, rates)
         # It is of use only where it is sure, so it goes on with the turns that it has learned.
-        schedule = replace(schedule, batch_size=max(schedule.batch_size, 16), learned_loss=0)
+        schedule = replace(
+            schedule,
+            batch_size=max(schedule.batch_size, 16),
+            learned_loss=0,
+            epochs=settings.skimmer_epochs or schedule.epochs,
+        )
         job.fit("Skimmer", skimmer, training, validation, schedule)
     return partial(_save, job, origin, members, skimmer)
 

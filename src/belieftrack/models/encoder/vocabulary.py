@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -19,14 +20,16 @@ from belieftrack.models.words import find_words
 _TOKENIZER_FILE = "tokenizer.json"
 _TABLE_FILE = "embeddings.npy"
 _SCALES_FILE = "embedding-scales.npy"
+_PIECE = re.compile(r"\s*\S+")  # some tokenizers make the space part of the next token
 _REMEMBERED, _LONGEST_REMEMBERED = 20_000, 40  # pieces, and characters in one
 
 NO_WORD = -1  # as an index, the empty column that follows the words
 
 
 class Piece(NamedTuple):
-    """A stretch of text without spaces, analysed."""
+    """A stretch of text from one space up to the next."""
 
+    length: int
     tokens: list[tuple[int, int, int]]  # each one's id, word and last character
     words: list[str]
     bounds: list[tuple[int, int]]
@@ -77,9 +80,12 @@ class Vocabulary:
         """The length of a token's vector."""
         return int(self.table.shape[1])
 
-    def piece(self, text: str) -> Piece:
-        """Tokenise a piece. Most have been seen before, and the tokenizer is slow to call."""
-        return (self._remembered if len(text) <= _LONGEST_REMEMBERED else self._piece)(text)
+    def pieces(self, text: str) -> list[Piece]:
+        """Tokenise a text in pieces. Most have been seen before, and the tokenizer is slow."""
+        return [
+            (self._remembered if len(each) <= _LONGEST_REMEMBERED else self._piece)(each)
+            for each in _PIECE.findall(text.rstrip())
+        ]
 
     @cached_property
     def _remembered(self) -> Callable[[str], Piece]:
@@ -94,7 +100,7 @@ class Vocabulary:
         # A token belongs where its last character lies; its first may be the space before a word.
         lasts = [max(end - 1, 0) for _, end in encoded.offsets]
         tokens = [(i, word_at[last], last) for i, last in zip(encoded.ids, lasts, strict=True)]
-        return Piece(tokens, words, bounds)
+        return Piece(len(text), tokens, words, bounds)
 
     def vectors(self, ids: Array | list[int]) -> Array:
         """Look tokens up."""
