@@ -44,6 +44,7 @@ def test_an_interrupted_run_resumes_to_the_same_model_and_an_ensemble_continues_
     assert "Epoch 2 " not in result.stderr
     assert "Saved the encoder model" in result.stdout
     assert (resumed / "belieftrack.json").read_text() == (whole / "belieftrack.json").read_text()
+    assert str(tiny_encoder) not in (whole / "belieftrack.json").read_text()
     assert sorted(tmp_path.iterdir()) == [resumed, whole]
 
     # Too few dialogues to learn the task from, so only what was continued can get it right.

@@ -4,9 +4,12 @@ Run it once for each new format version. What it has written is never changed.
 """
 
 import json
+import re
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import numpy as np
 
 HERE = Path(__file__).parent
 EXAMPLES = HERE.parent.parent / "examples"
@@ -24,17 +27,28 @@ TURNS = [
     {"system": "Anything in it?", "user": [{"text": "With honey and cream", "score": 0.9}]},
 ]
 
+
+def save_random_vectors(path):
+    words = sorted(set(re.findall("[a-z]+", (EXAMPLES / "cafe.jsonl").read_text().lower())))
+    rows = np.random.default_rng(0).normal(size=(len(words), 32)).round(3).astype(str)
+    path.write_text("".join(f"{w} {' '.join(row)}\n" for w, row in zip(words, rows, strict=True)))
+    return path
+
+
 out = HERE / f"model-{folder.FORMAT_VERSION}-state-{state.FORMAT_VERSION}"
-out.mkdir()
 with TemporaryDirectory() as scratch:
-    encoder = save_tiny_encoder(Path(scratch))
-    for kind, options in {
-        "encoder": {"encoder": encoder},
-        "nbt": {"encoder": encoder},
-        "rnn": {"ensemble": 1},
-    }.items():
-        dialogues = cafe_dialogues.dialogues(250 if kind == "encoder" else 100, seed=0)
-        train(dialogues, out / kind, kind=kind, schema=EXAMPLES / "cafe.yaml", **options)
-        saved = converse(Tracker.load(out / kind), *TURNS)
-        (out / f"{kind}.state.json").write_text(saved.to_json() + "\n")
+    for kind, count, options in (
+        (
+            "encoder",
+            250,
+            {"encoder": save_tiny_encoder(Path(scratch, "tiny"))},
+        ),  # enough for a skimmer
+        ("nbt", 100, {"vectors": save_random_vectors(Path(scratch, "vectors.txt"))}),
+        ("rnn", 100, {"ensemble": 1}),
+    ):
+        if not (out / kind).exists():
+            dialogues = cafe_dialogues.dialogues(count, seed=0)
+            train(dialogues, out / kind, kind=kind, schema=EXAMPLES / "cafe.yaml", **options)
+            saved = converse(Tracker.load(out / kind), *TURNS)
+            (out / f"{kind}.state.json").write_text(saved.to_json() + "\n")
 (out / "turns.json").write_text(json.dumps(TURNS) + "\n")

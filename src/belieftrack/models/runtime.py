@@ -31,10 +31,11 @@ def open_graph(graph: Path | bytes) -> Graph:
     )
 
     names = [each.name for each in session.get_inputs()]
+    outputs = [each.name for each in session.get_outputs()]
 
     def run(inputs: Mapping[str, Array]) -> list[Array]:
         batch = {name: inputs[name][np.newaxis] for name in names}
-        return [output[0] for output in session.run(None, batch)]
+        return [output[0] for output in session.run(outputs, batch)]
 
     return run
 

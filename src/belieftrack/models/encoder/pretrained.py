@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 import torch
 import transformers
@@ -66,6 +67,7 @@ def load_pretrained(language: str, name: str | None, layers: int | None) -> Pret
         tokenizer.cls_token_id,
         tokenizer.sep_token_id,
     )
+    name = Path(name).resolve().name if Path(name).is_dir() else name  # a model may be shared
     return Pretrained(name, _prepared(encoder, vocabulary.width), vocabulary, feed_forward_share)
 
 

@@ -52,17 +52,15 @@ def apply_turn(
     slots: dict[str, _SlotUpdate] = {}
     asked = dict.fromkeys(schema.requests, 0.0)
     named = None
-    # With every other operation this far below keeping, a belief is certain to stay as it is.
-    margin = calibration.goal_temperature * math.log(3 / LEAST_CHANGE)
     for reading in readings:
         view = reading.situation.view
         doubted = reading.otherwise.doubted if reading.otherwise else {}
         for row, slot in enumerate(view.slots):
-            keep, dontcare, clear = _operations(reading, row, calibration)
             before = beliefs[slot.name]
-            is_idle = keep - max(dontcare, clear, reading.most_taken[row]) > margin
-            is_special = slot.multiple or slot.name in doubted
-            if is_idle and not (is_special or heeds_echo(slot, before, calibration)):
+            is_special = (
+                slot.multiple or slot.name in doubted or heeds_echo(slot, before, calibration)
+            )
+            if not is_special and _is_idle(reading, row, calibration):
                 continue
             if slot.name not in slots:
                 slots[slot.name] = _SlotUpdate(slot, row, before, calibration)
@@ -81,6 +79,13 @@ def apply_turn(
 def _operations(reading: Reading, row: int, calibration: Calibration) -> list[float]:
     keep, dontcare, clear = reading.operations[row]
     return [keep, dontcare + calibration.dontcare_bias, clear]
+
+
+def _is_idle(reading: Reading, row: int, calibration: Calibration) -> bool:
+    """Whether a slot is certain to stay as it is, which spares finding its choices."""
+    keep, *others = *_operations(reading, row, calibration), reading.most_taken[row]
+    temperature = calibration.goal_temperature
+    return sum([math.exp(min(logit - keep, 0) / temperature) for logit in others]) < LEAST_CHANGE
 
 
 def heeds_echo(slot: Slot, belief: Belief, calibration: Calibration) -> bool:
