@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 """The bundled model, on schemas that it has not met."""
 
 import re
@@ -169,6 +173,23 @@ def test_it_tracks_the_domains_that_were_held_out(pizza):
     ]
     turns = [score.is_right for each in scored for score in each.scores]
     assert sum(turns) / len(turns) > 0.65
+
+
+DIGEST = """
+from itertools import islice
+from belieftrack.general.generation import generated
+print([part.digest() for part in islice(generated(1), 40)])
+"""
+
+
+def test_every_process_generates_the_same_dialogues_so_that_training_can_resume():
+    first, second = (
+        subprocess.check_output(
+            [sys.executable, "-c", DIGEST], env=os.environ | {"PYTHONHASHSEED": seed}
+        )
+        for seed in "12"
+    )
+    assert first == second
 
 
 def test_generated_dialogues_fit_their_schemas_and_show_every_operation():

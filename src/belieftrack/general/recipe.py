@@ -49,7 +49,7 @@ class Stage:
 
 
 _STAGES = (
-    Stage(17, (0, 0.7), Rates(encoder=1.3e-4, head=1.04e-3, skimmer=2e-3), skimmer_epochs=3),
+    Stage(17, (0, 0.7), Rates(encoder=1.3e-4, head=1.04e-3, skimmer=2e-3), skimmer_epochs=2),
     Stage(5, (0.7, 0.76), Rates(encoder=6e-5, head=4.8e-4, skimmer=3e-4), skimmer_epochs=1),
 )
 _SCHEDULE = Schedule(epochs=1, batch_size=32, warm_up=0.02, averaging_interval=8)

@@ -10,7 +10,8 @@ from typing import Any
 from belieftrack.general.library import Pool, SlotWording
 
 _POOL_SIZE = 4000
-_LOCALES = "en_GB en_US en_IN en_IE en_NG en_NZ es_MX de_DE fr_FR it_IT pl_PL sv_SE tr_TR pt_BR"
+# Not it_IT: the order of its cities differs between processes, so a run could not be resumed.
+_LOCALES = "en_GB en_US en_IN en_IE en_NG en_NZ es_MX de_DE fr_FR pl_PL sv_SE tr_TR pt_BR"
 _ENGLISH_LOCALES = "en_GB en_US en_IE en_NZ en_CA"
 _SOUND_ALIKES = "ae ea ei ie iy yi ou uo ck kc sz cs mn nm dt td bp vf".split()
 
