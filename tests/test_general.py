@@ -1,10 +1,9 @@
-import os
-import subprocess
-import sys
-
 """The bundled model, on schemas that it has not met."""
 
+import os
 import re
+import subprocess
+import sys
 from collections import Counter
 from itertools import islice
 from random import Random
