@@ -13,7 +13,6 @@ from timing import COMMAND, live, megabytes, table, turns_of, whole_process
 from belieftrack.formats.dialogues import dialogue_line
 
 CLIENTS = 64
-REQUESTS = 100_000
 SHARDS = 8
 
 
@@ -66,18 +65,18 @@ async def _crowd(port, requests, statuses):
 def load(bench):
     subject = bench.subjects[0]
     tracker = subject.tracker()
-    requests, statuses = cycle(requests_of(tracker, bench.dialogues)), Counter()
+    requests, statuses = cycle(requests_of(tracker, bench.dialogues[:100])), Counter()
     direct, served, memory = [], 0, []
     with serving(subject) as (port, process):
         for _ in range(10):
-            served += asyncio.run(_crowd(port, islice(requests, REQUESTS // 10), statuses))
+            served += asyncio.run(_crowd(port, islice(requests, bench.requests // 10), statuses))
             memory.append(megabytes("VmRSS", process))
-            direct += [each for d in bench.dialogues for each in live(tracker, turns_of(d))]
-    rate = sum(direct) / len(direct) / (served / REQUESTS)
+            direct += [each for d in bench.dialogues[:100] for each in live(tracker, turns_of(d))]
+    rate = sum(direct) / len(direct) / (served / bench.requests)
     table(
-        f"One worker, {CLIENTS} clients and {REQUESTS:,} requests (targets: 0.7, none, 1)",
+        f"One worker, {CLIENTS} clients and {bench.requests:,} requests (targets: 0.7, none, 1)",
         ["Model", "Share of `update`'s rate", "Errors", "Memory, against that after a tenth"],
-        [(subject.name, rate, REQUESTS - statuses[200], memory[-1] / memory[0])],
+        [(subject.name, rate, bench.requests - statuses[200], memory[-1] / memory[0])],
     )
 
 

@@ -39,6 +39,7 @@ def main():
     parser.add_argument("--corpus", default="woz-en")
     parser.add_argument("--split", default="test")
     parser.add_argument("--models", nargs="+", choices=MODELS, default=MODELS)
+    parser.add_argument("--requests", type=int, default=100_000, help="for the part `load`")
     parser.add_argument("--folder", type=Path, default=FOLDER)
     options = parser.parse_args()
     if unknown := set(options.parts) - PARTS.keys():
@@ -49,6 +50,7 @@ def main():
         (schema := Path(scratch, "schema.yaml")).write_text(schema_text(load_schema(corpus)))
         bench = SimpleNamespace(
             corpus=corpus,
+            requests=options.requests,
             subjects=[
                 Subject(
                     name, name if name == "general" else trained(folder, name, corpus, 0)[0], schema
