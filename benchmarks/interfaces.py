@@ -8,7 +8,7 @@ from dataclasses import replace
 from statistics import mean, median
 
 from service import requests_of, round_trips, serving
-from timing import COMMAND, live, table, timed, turns_of, whole_process
+from timing import COMMAND, live, one_core, table, timed, turns_of, whole_process
 
 from belieftrack.dialogue import Hypothesis
 from belieftrack.formats.dialogues import dialogue_line
@@ -54,7 +54,7 @@ def _turn_rows(bench, subject):
     }
     if any(len(turn.user) > 1 for turn in bench.dialogues[0].turns):
         sizes["first hypothesis only"] = list(map(_first_only, bench.dialogues[:200]))
-    with serving(subject) as (port, _):
+    with serving(subject) as (port, _), one_core():
         for size, dialogues in sizes.items():
             ours, theirs, served = [], [], []
             for start in range(0, len(dialogues), BLOCK):

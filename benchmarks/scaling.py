@@ -76,17 +76,17 @@ def catalogues(bench):
     while len(names) < max(CATALOGUES):
         names[f"{fake.first_name()} {fake.last_name()}"] = None
     table(
-        "A slot of many people's names, one letter misspelt (target: twice the time at 10,000)",
-        ["Model", "Values", "Load, s", "Turn, ms", "Times that with 100", "Found, %"],
-        (row for subject in bench.subjects[:2] for row in _catalogue_rows(subject, list(names))),
+        "The general model on many names, one letter misspelt (target: twice the time at 10,000)",
+        ["Values", "Load, s", "Turn, ms", "Times that with 100", "Found, %"],
+        _catalogue_rows(list(names)),
     )
 
 
-def _catalogue_rows(subject, names):
+def _catalogue_rows(names):
     random, usual = Random(0), None
     for count in CATALOGUES:
         slot = {"description": "name of the person to speak to", "values": names[:count]}
-        loading, tracker = timed(Tracker.load, subject.model, schema={"slots": {"person": slot}})
+        loading, tracker = timed(Tracker.load, schema={"slots": {"person": slot}})
         times, found = [], []
         for name in random.choices(names[:count], k=400):
             at = random.choice([at for at, letter in enumerate(name) if letter.islower()])
@@ -98,7 +98,7 @@ def _catalogue_rows(subject, names):
             found.append(state.values.get("person") == name)
         usual = usual or median(times)
         figures = loading / 1000, median(times), median(times) / usual, 100.0 * mean(found)
-        yield subject.name, f"{count:,}", *figures
+        yield f"{count:,}", *figures
 
 
 def schemas(bench):

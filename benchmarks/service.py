@@ -81,17 +81,21 @@ def load(bench):
 
 
 def workers(bench):
-    subject, log = bench.subjects[0], "".join(map(dialogue_line, bench.dialogues))
     (logs := bench.scratch / "logs").mkdir()
     for number in range(SHARDS):
-        (logs / f"{number}.jsonl").write_text(log)
-    command = *COMMAND, "track", logs, *subject.options
-    one, two = (
-        whole_process(*command, "--workers", count, "--out", bench.scratch / count)
-        for count in "12"
-    )
+        (logs / f"{number}.jsonl").write_text("".join(map(dialogue_line, bench.dialogues)))
+
+    def row(subject):
+        tracker, command = subject.tracker(), (*COMMAND, "track", logs, *subject.options)
+        single = SHARDS * sum(sum(live(tracker, turns_of(each))) for each in bench.dialogues)
+        one, two = (
+            whole_process(*command, "--workers", n, "--out", bench.scratch / f"{subject.name}-{n}")
+            for n in "12"
+        )
+        return subject.name, one / two, single / two
+
     table(
-        f"{SHARDS} log shards (target: 1.7)",
-        ["Model", "Two workers, against one"],
-        [(subject.name, one / two)],
+        f"`track --workers 2` on {SHARDS} shards (targets: 1.7 and 2.5)",
+        ["Model", "Against one worker", "Against `update`'s rate on one core"],
+        map(row, bench.subjects),
     )

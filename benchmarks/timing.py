@@ -1,8 +1,10 @@
 """What the speed benchmarks share."""
 
+import os
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,6 +48,17 @@ def live(tracker, turns):
         milliseconds, state = timed(tracker.update, state, **turn)
         times.append(milliseconds)
     return times
+
+
+@contextmanager
+def one_core():
+    """Stay on one core, since a move to another leaves the caches behind. This needs Linux."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def whole_process(*command):

@@ -33,6 +33,7 @@ _OPTIONS = {
         ),
         hide_word=0.05,
         hide_matches=0.05,
+        hide_meaning=0,  # its data has long lists
         add_aside=0,
     ),
 }

@@ -26,6 +26,7 @@ class Augmentation:
     variation: Variation = Variation()
     hide_word: float = 0.15  # blank a matched word, leaving only its match features
     hide_matches: float = 0.15  # the reverse, for a whole turn: only meaning is left
+    hide_meaning: float = 0.3  # of the values named, as those of a long list come without it
     add_aside: float = 0.15  # go on to ask for something, as another turn did
 
     def hide(self, features: Features, random: Random) -> None:
@@ -36,8 +37,11 @@ class Augmentation:
             inputs["query_matches"][..., MATCH_FEATURES:] = 0
             inputs["value_words"] = np.zeros_like(inputs["value_words"])
             return
-        matched = features.candidate_matches[FUZZY].max(axis=0, initial=0) > CLEAR_MATCH
-        for word in matched.nonzero()[0]:
+        matched = features.candidate_matches[FUZZY] > CLEAR_MATCH  # [candidates, words]
+        if self.hide_meaning and random.random() < self.hide_meaning:
+            inputs["values"] = inputs["values"].copy()
+            inputs["values"][matched.any(axis=1).nonzero()] = 0
+        for word in matched.any(axis=0).nonzero()[0]:
             if random.random() < self.hide_word:
                 for name in ("tokens", "words"):
                     inputs[name][features.passage.word_of_token == word] = 0
