@@ -23,7 +23,7 @@ from belieftrack.vectors.text_files import read_vectors, write_vectors
         ("windows.txt", "\ufefftea  3\t4\r\n\r\nscho\u0308n 0 2e0"),
         ("prefixed.txt", "en_tea 1 0\nde_tea 3 4\nde_schön 0 2\n"),
         ("cased.txt", "Tea 1 0\n. . . 1 1\nSchön 0 2\n<pad> 0 0\ntea 3 4\nTEA 1 0\n"),
-        ("fasttext.vec.gz", gzip.compress("2 2\ntea 3 4\nschön 0 2\n".encode())),
+        ("fasttext.vec.gz", gzip.compress("2 2\ntea 3 4\nschön 0 2\n".encode(), mtime=0)),
     ],
 )
 def test_each_form_of_file_gives_the_same_vectors(write, name, content):
