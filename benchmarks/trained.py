@@ -7,6 +7,8 @@ import sys
 import time
 from pathlib import Path
 
+from timing import COMMAND
+
 FOLDER = Path("models/benchmarks")
 
 
@@ -17,9 +19,7 @@ def trained(folder, kind, corpus, seed):
     if not model.exists():
         start = time.perf_counter()
         command = ["train", corpus, "--kind", kind, "--out", model, "--seed", str(seed)]
-        process = subprocess.Popen(
-            [sys.executable, "-m", "belieftrack", *command], stdout=sys.stderr
-        )
+        process = subprocess.Popen([*COMMAND, *command], stdout=sys.stderr)
         _, status, usage = os.wait4(process.pid, 0)
         if status:
             sys.exit("training failed")

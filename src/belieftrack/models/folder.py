@@ -62,8 +62,8 @@ class ModelFolder:
     @classmethod
     def open(cls, path: Path) -> ModelFolder:
         """Read a folder's config, or say why it is no usable model."""
-        if not path.exists() and _set_aside(path).exists():  # killed while replacing it
-            path = _set_aside(path)
+        if not path.exists() and (earlier := _set_aside(path)).exists():
+            path = earlier  # a process was killed while replacing it
         config_path = path / CONFIG_FILE
         if not config_path.is_file():
             problem = f"it has no {CONFIG_FILE}" if path.is_dir() else "there is no such folder"

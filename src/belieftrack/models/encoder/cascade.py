@@ -82,18 +82,21 @@ class _Page:
     """A hypothesis, featurised once for any number of networks."""
 
     def __init__(self, setting: Setting, hypothesis: Hypothesis) -> None:
-        situation, self._supposed, wants_echoes = setting
+        situation, supposed, wants_echoes = setting
         self._situation, self._hypothesis = situation, hypothesis
         self._features = features = featurise(situation, hypothesis.text)
         self.is_short = len(features.passage.ids) <= WINDOW  # the skimmer has seen few others
         wanted = len(features.spans) > 0, bool(situation.sources), wants_echoes
         self._inputs = features.inputs | dict(zip(OPTIONAL, map(np.array, wanted), strict=True))
-        self._other = self._supposed and _Page(Setting(self._supposed.situation), hypothesis)
+        self._other: tuple[dict[str, str], _Page] | None = None
+        if supposed:
+            self._other = supposed.values, _Page(Setting(supposed.situation), hypothesis)
 
     def read(self, network: Graph, members: int = 1) -> Reading:
         otherwise = None
-        if self._supposed and self._other:
-            otherwise = Otherwise(self._supposed.values, self._other.read(network))
+        if self._other:
+            doubted, page = self._other
+            otherwise = Otherwise(doubted, page.read(network))
         text, score = self._hypothesis.text, self._hypothesis.score / members
         outputs = Outputs(*network(self._inputs))
         return Reading(text, score, self._situation, self._features, outputs, otherwise)

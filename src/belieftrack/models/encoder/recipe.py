@@ -99,8 +99,8 @@ def _save(
     folder: Path,
 ) -> None:
     schema = job.data.schema
-    changes = {"members": len(members), "most_doubt": skimmer and 0.0, "calibration": Calibration()}
-    config = origin.config.model_copy(update=changes)
+    config = origin.config.model_copy(update={"members": len(members)})
+    config.most_doubt, config.calibration = 0.0 if skimmer else None, Calibration()
     with job.step("Exporting to int8"):
         origin.save(folder)
         for member, learner in enumerate(members):
